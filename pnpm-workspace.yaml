@@ -1,0 +1,28 @@
+packages:
+  - apps/*
+  - adapters/*
+  - packages/*
+  - bench
+
+catalog:
+  "@anthropic-ai/claude-code": 2.1.358
+  "@biomejs/biome": 2.6.9
+  "@changesets/cli": 2.31.1
+  "@types/node": ^20.19.0
+  better-sqlite3: ^12.11.1 || ^13.2.0
+  commander: ^14.0.0
+  execa: ^9.6.0
+  fast-check: ^4.11.0
+  jsonc-parser: ^3.3.1
+  tinyglobby: ^0.2.15
+  tsup: 8.5.1
+  turbo: 2.11.13
+  typescript: 5.9.3
+  unbash: 6.0.6
+  vitest: 4.1.12
+  zod: ^4.1.0
+
+onlyBuiltDependencies:
+  - "@anthropic-ai/claude-code"
+  - better-sqlite3
+  - esbuild

@@ -1,0 +1,12 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'tsup';
+
+/** The build of every library. tsup finds this file by walking up from the package. */
+export default defineConfig({
+  entry: ['src/index.ts'],
+  format: 'esm',
+  target: 'node20',
+  tsconfig: fileURLToPath(new URL('tsconfig.base.json', import.meta.url)),
+  dts: true,
+  clean: true,
+});

@@ -1,0 +1,67 @@
+import { ALARM, endOfRun, ORDINARY_SIZE } from '../shared/lines.ts';
+import type { Compactor, Page, Selection } from '../types.ts';
+
+const ORDINARY_LINES = 300;
+const HEAD = 40;
+const TAIL = 100;
+/** Lines kept around a line of trouble, and the most that may hang below it, as a stack does. */
+const CONTEXT = 3;
+const MAX_INDENTED = 60;
+
+/** The last resort, for very long output: keeps the start, the end and any trouble in between. */
+export const headTail: Compactor = {
+  name: 'head-tail',
+  select(page, selection) {
+    // With `| tail -500`, the agent has chosen how much it wants.
+    const sized = page.segments.some(({ program }) => program === 'head' || program === 'tail');
+    if (sized || !isVeryLong(page, selection)) return;
+
+    const { lines } = page;
+    const end = startOfTail(lines, selection);
+    let from = HEAD;
+    for (const at of alarmLines(page)) {
+      if (at >= end + CONTEXT) break;
+      if (at - CONTEXT > from) selection.cut(from, at - CONTEXT - 1);
+      // Lines before `from` were looked at for an earlier alarm.
+      const hangs = (line: string, next: number) => next <= at + MAX_INDENTED && /^\s/.test(line);
+      const last = endOfRun(lines, Math.max(at, from - CONTEXT - 1), hangs);
+      from = Math.max(from, last + CONTEXT + 1);
+    }
+    selection.cut(from, end - 1);
+  },
+};
+
+/** Judged by what is still open, since the rest is either gone or known to matter. */
+function isVeryLong({ lines }: Page, selection: Selection): boolean {
+  let count = 0;
+  let size = 0;
+  for (let at = 0; at < lines.length; at++) {
+    if (!selection.isOpen(at)) continue;
+    size += (lines[at] ?? '').length + 1;
+    if (++count > ORDINARY_LINES && size > ORDINARY_SIZE) return true;
+  }
+  return false;
+}
+
+/** Counts open lines alone, so that trailing noise cannot push the true ending out. */
+function startOfTail(lines: readonly string[], selection: Selection): number {
+  let at = lines.length;
+  for (let kept = 0; at > 0 && kept < TAIL; ) if (selection.isOpen(--at)) kept++;
+  return at;
+}
+
+/** One search of the text, which is much faster than one for each line. */
+function* alarmLines({ text }: Page): Generator<number> {
+  const alarm = new RegExp(ALARM, 'gi');
+  let at = 0;
+  let lineEnd = text.indexOf('\n');
+  for (let found = alarm.exec(text); found; found = alarm.exec(text)) {
+    while (lineEnd >= 0 && lineEnd < found.index) {
+      lineEnd = text.indexOf('\n', lineEnd + 1);
+      at++;
+    }
+    yield at;
+    if (lineEnd < 0) return;
+    alarm.lastIndex = lineEnd;
+  }
+}

@@ -1,0 +1,17 @@
+import { ORDINARY_SIZE } from '../shared/lines.ts';
+import type { Compactor } from '../types.ts';
+
+const MAX_LINE = 4000;
+const HEAD = 1500;
+const TAIL = 500;
+
+/** In long output, keeps both ends of a line such as minified code or an encoded blob. */
+export const longLines: Compactor = {
+  name: 'long-lines',
+  select({ text, lines }, selection) {
+    if (text.length <= ORDINARY_SIZE) return;
+    lines.forEach((line, at) => {
+      if (line.length > MAX_LINE) selection.shorten(at, HEAD, TAIL);
+    });
+  },
+};

@@ -1,0 +1,38 @@
+import { ALARM, matches } from '../shared/lines.ts';
+import type { Compactor } from '../types.ts';
+
+const MIN_STEPS = 5;
+const PERCENT = /(\d{1,3}(?:\.\d{1,3})?) ?%/;
+const BAR = /[[|][ #=>.█▉▊▋▌▍▎▏▓▒░-]{8,100}[\]|]|[█▓▒░━#]{8}|% \(\d+\/\d+\)/;
+
+interface Step {
+  /** The text before the gauge. Rows of a chart differ here, while a progress bar's do not. */
+  label: string;
+  percent: number;
+}
+
+/** Of a progress bar that printed a line for each step, keeps the last. */
+export const progress: Compactor = {
+  name: 'progress',
+  select({ text, lines }, selection) {
+    if (!text.includes('%')) return;
+    let from = 0;
+    let previous: Step | undefined;
+    for (let at = 0; at <= lines.length; at++) {
+      const step = selection.isOpen(at) ? readStep(lines[at] ?? '') : undefined;
+      if (!step || step.label !== previous?.label || step.percent < previous.percent) {
+        if (at - from >= MIN_STEPS) selection.cut(from, at - 2, 'progress');
+        from = at;
+      }
+      previous = step;
+    }
+  },
+};
+
+function readStep(line: string): Step | undefined {
+  if (!line.includes('%') || !matches(BAR, line) || ALARM.test(line)) return undefined;
+  const percent = PERCENT.exec(line);
+  if (!percent) return undefined;
+  const label = line.slice(0, Math.min(percent.index, line.search(BAR))).trim();
+  return { label, percent: Number(percent[1]) };
+}

@@ -1,0 +1,36 @@
+import { cargo } from './families/cargo.ts';
+import { cargoTest } from './families/cargo-test.ts';
+import { jest } from './families/jest.ts';
+import { pytest } from './families/pytest.ts';
+import { tsc } from './families/tsc.ts';
+import { vitest } from './families/vitest.ts';
+import { headTail } from './general/head-tail.ts';
+import { longLines } from './general/long-lines.ts';
+import { progress } from './general/progress.ts';
+import { redraws } from './general/redraws.ts';
+import { repeats } from './general/repeats.ts';
+import { coverage } from './keepers/coverage.ts';
+import { hostCuts } from './keepers/host-cuts.ts';
+import { verbose } from './keepers/verbose.ts';
+import type { Compactor } from './types.ts';
+
+/** All of them see every output, in this order, since one command line can run many tools. */
+export const defaultCompactors: readonly Compactor[] = [
+  // Families know one tool's output.
+  vitest,
+  jest,
+  pytest,
+  cargoTest,
+  cargo,
+  tsc,
+  // Keepers only protect.
+  verbose,
+  coverage,
+  hostCuts,
+  // General cleaners work on what is still open.
+  redraws,
+  progress,
+  repeats,
+  longLines,
+  headTail,
+];

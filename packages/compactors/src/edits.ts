@@ -29,16 +29,25 @@ export class Edits {
   }
 
   selectionFor(by: string): Selection {
+    const slotByLabel = new Map<string | undefined, number>();
     return {
-      cut: (from, to, label) => this.#apply(from, to, { kind: 'cut', by, label }),
-      shorten: (at, head, tail) => this.#apply(at, at, { kind: 'shorten', by, head, tail }),
+      cut: (from, to, label) => {
+        const slot = slotByLabel.get(label) ?? this.#add({ kind: 'cut', by, label });
+        slotByLabel.set(label, slot);
+        this.#apply(from, to, slot);
+      },
+      shorten: (at, head, tail) =>
+        this.#apply(at, at, this.#add({ kind: 'shorten', by, head, tail })),
       protect: (from, to) => this.#protect(from, to, by),
       isOpen: (at) => this.isOpen(at),
     };
   }
 
-  #apply(from: number, to: number, edit: Edit): void {
-    const slot = this.#edits.push(edit) - 1;
+  #add(edit: Edit): number {
+    return this.#edits.push(edit) - 1;
+  }
+
+  #apply(from: number, to: number, slot: number): void {
     for (let line = Math.max(from, 0); line <= to && line < this.#slots.length; line++) {
       if (this.isOpen(line)) this.#slots[line] = slot;
     }

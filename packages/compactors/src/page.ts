@@ -1,4 +1,5 @@
 import type { Segment } from '@tf/shell';
+import { linesMatching } from './shared/lines.ts';
 import type { Page, Run } from './types.ts';
 
 /**
@@ -9,10 +10,12 @@ const ESCAPES =
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
   /\x1b(?:\[[\d;:?]{0,64}[A-HJKSTfhlmsu]|\(B|\]8;[^\x07\x1b\n]{0,2048}(?:\x07|\x1b\\))/g;
 
+const HOST_CUT = /(?:characters|chars|lines|tokens|bytes) (?:truncated|omitted)|\[tforge: /;
+
 export function toPage({ output, exitCode }: Run, segments: readonly Segment[]): Page {
   const text = output.includes('\x1b') ? output.replace(ESCAPES, '') : output;
   const lines = text.split(text.includes('\r') ? /\r?\n/ : '\n');
   // A final newline ends the last line and starts no other.
   if (lines.at(-1) === '') lines.pop();
-  return { text, lines, segments, exitCode };
+  return { text, lines, hostCuts: new Set(linesMatching(text, HOST_CUT)), segments, exitCode };
 }

@@ -27,6 +27,8 @@ export interface Page {
   text: string;
   /** The lines of `text`, without their endings. */
   lines: readonly string[];
+  /** Indexes of the lines that say the host, or an earlier compaction, took text out. */
+  hostCuts: ReadonlySet<number>;
   /** The command's segments, with those of any `sh -c` script. */
   segments: readonly Segment[];
   exitCode: number | undefined;

@@ -17,14 +17,11 @@ const lacksArg =
 const readsFile: Test = ({ args, readsPipe, heredocs }) =>
   (!readsPipe && heredocs.length === 0) || args.some((arg) => !/^(?:-|\+?\d+$)/.test(arg));
 
-/** `xargs cat` and `ssh host 'tail log'` name a viewer somewhere in their arguments. */
-const carriesViewer: Test = (segment) =>
-  segment.args
-    .concat(segment.heredocs)
-    .flatMap((arg) => arg.split(/[\s;|&()/]+/))
-    .some((word) => viewers.has(word));
+/** A throw-away script that opens a file is a filter of the agent's own making. */
+const scriptReadsFile: Test = ({ args, heredocs }) =>
+  args.concat(heredocs).some((script) => /\bopen\(|readFile|read_[a-z]|\bstdin\b/.test(script));
 
-const queriesContainers = hasArg('logs get describe inspect ps images config top events');
+const isTforge: Test = ({ args }) => /(?:^|[\\/])tforge(?:\.[cm]?js)?$/.test(args[0] ?? '');
 
 const table: [programs: string, shows: Test][] = [
   ['cat head tail', readsFile],
@@ -44,14 +41,25 @@ const table: [programs: string, shows: Test][] = [
     ),
   ],
   ['npm pnpm yarn pip pip3 uv cargo go', hasArg('ls list view show info why freeze tree metadata')],
-  ['docker podman kubectl', (segment) => queriesContainers(segment) || carriesViewer(segment)],
-  ['xargs ssh watch parallel', carriesViewer],
-  ['node', ({ args }) => /(?:^|[\\/])tforge(?:\.[cm]?js)?$/.test(args[0] ?? '')],
+  ['docker podman kubectl', hasArg('logs get describe inspect ps images config top events')],
+  ['python python3 ruby', scriptReadsFile],
+  ['node bun', (segment) => isTforge(segment) || scriptReadsFile(segment)],
 ];
 
 const viewers = new Map(
   table.flatMap(([programs, shows]) => words(programs).map((name) => [name, shows] as const)),
 );
+
+const carriers = new Set(words('xargs ssh watch parallel docker podman kubectl'));
+
+/** `xargs cat` and `ssh host 'tail log'` name a viewer somewhere in their arguments. */
+function carriesViewer(segment: Segment): boolean {
+  if (!carriers.has(segment.program)) return false;
+  const args = segment.args.concat(segment.heredocs).flatMap((arg) => arg.split(/[\s;|&()/]+/));
+  return [...new Set(args)].some((program) => isViewer({ ...segment, program, args }));
+}
+
+const isViewer: Test = (segment) => viewers.get(segment.program)?.(segment) ?? false;
 
 const asksForDocument = hasArg('--help --json');
 
@@ -61,5 +69,5 @@ const asksForDocument = hasArg('--help --json');
  */
 export function showsRequestedText(segment: Segment): boolean {
   if (segment.writes.length > 0) return false;
-  return asksForDocument(segment) || (viewers.get(segment.program)?.(segment) ?? false);
+  return asksForDocument(segment) || isViewer(segment) || carriesViewer(segment);
 }

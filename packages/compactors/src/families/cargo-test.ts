@@ -6,7 +6,7 @@ export const cargoTest = testReport({
   hint: /test result: |running \d+ test/,
   start: /^running \d+ tests?$/,
   verdict: /^test result: (?:ok|FAILED)\. /,
-  failure: /^test .* \.\.\. FAILED$|^test result: FAILED|^failures:$/,
+  failure: /^test \S+ \.\.\. FAILED$|^test result: FAILED|^failures:$/,
   details: /^(?:failures|successes):$/,
   passed: /^test .* \.\.\. ok$/,
   frames: rustFrames,

@@ -1,4 +1,4 @@
-import { ALARM, endOfRun, ORDINARY_SIZE } from '../shared/lines.ts';
+import { ALARM, endOfRun, linesMatching, ORDINARY_SIZE } from '../shared/lines.ts';
 import type { Compactor, Page, Selection } from '../types.ts';
 
 const ORDINARY_LINES = 300;
@@ -19,7 +19,7 @@ export const headTail: Compactor = {
     const { lines } = page;
     const end = startOfTail(lines, selection);
     let from = HEAD;
-    for (const at of alarmLines(page)) {
+    for (const at of linesMatching(page.text, ALARM)) {
       if (at >= end + CONTEXT) break;
       if (at - CONTEXT > from) selection.cut(from, at - CONTEXT - 1);
       // Lines before `from` were looked at for an earlier alarm.
@@ -48,20 +48,4 @@ function startOfTail(lines: readonly string[], selection: Selection): number {
   let at = lines.length;
   for (let kept = 0; at > 0 && kept < TAIL; ) if (selection.isOpen(--at)) kept++;
   return at;
-}
-
-/** One search of the text, which is much faster than one for each line. */
-function* alarmLines({ text }: Page): Generator<number> {
-  const alarm = new RegExp(ALARM, 'gi');
-  let at = 0;
-  let lineEnd = text.indexOf('\n');
-  for (let found = alarm.exec(text); found; found = alarm.exec(text)) {
-    while (lineEnd >= 0 && lineEnd < found.index) {
-      lineEnd = text.indexOf('\n', lineEnd + 1);
-      at++;
-    }
-    yield at;
-    if (lineEnd < 0) return;
-    alarm.lastIndex = lineEnd;
-  }
 }

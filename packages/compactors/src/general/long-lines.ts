@@ -10,8 +10,8 @@ export const longLines: Compactor = {
   name: 'long-lines',
   select({ text, lines }, selection) {
     if (text.length <= ORDINARY_SIZE) return;
-    lines.forEach((line, at) => {
-      if (line.length > MAX_LINE) selection.shorten(at, HEAD, TAIL);
-    });
+    for (let at = 0; at < lines.length; at++) {
+      if ((lines[at] ?? '').length > MAX_LINE) selection.shorten(at, HEAD, TAIL);
+    }
   },
 };

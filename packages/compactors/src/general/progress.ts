@@ -1,4 +1,4 @@
-import { ALARM, matches } from '../shared/lines.ts';
+import { ALARM } from '../shared/lines.ts';
 import type { Compactor } from '../types.ts';
 
 const MIN_STEPS = 5;
@@ -30,9 +30,9 @@ export const progress: Compactor = {
 };
 
 function readStep(line: string): Step | undefined {
-  if (!line.includes('%') || !matches(BAR, line) || ALARM.test(line)) return undefined;
-  const percent = PERCENT.exec(line);
-  if (!percent) return undefined;
-  const label = line.slice(0, Math.min(percent.index, line.search(BAR))).trim();
+  const percent = line.includes('%') ? PERCENT.exec(line) : null;
+  const bar = percent ? line.search(BAR) : -1;
+  if (!percent || bar < 0 || ALARM.test(line)) return undefined;
+  const label = line.slice(0, Math.min(percent.index, bar)).trim();
   return { label, percent: Number(percent[1]) };
 }

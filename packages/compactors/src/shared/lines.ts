@@ -1,7 +1,3 @@
-/** Where the host, or an earlier compaction, took text out. What stood there is unknown. */
-export const HOST_CUT =
-  /\d (?:char(?:acter)?s|lines|tokens|bytes) (?:truncated|omitted)|\[tforge: /;
-
 /** Words of trouble, in the commonest locales. A false match only costs a kept line. */
 export const ALARM =
   /err(?:or|eur|\b|no)|fail|fatal|panic|exception|traceback|warn|deprecat|assert|abort|denied|refused|cannot|can't|could not|unable to|not found|no such|undefined|not ok|timed out|killed|segmentation|critical|[✗✘✕✖×❌]|fehler|échec|ошибк|错误|失败|エラー|失敗/i;
@@ -15,7 +11,10 @@ const MAX_FORMAT_LINE = 500;
 export const isBlank = (line: string): boolean => line === '' || line.trim() === '';
 
 export const matches = (pattern: RegExp | undefined, line: string | undefined): boolean =>
-  line !== undefined && line.length <= MAX_FORMAT_LINE && (pattern?.test(line) ?? false);
+  pattern !== undefined &&
+  line !== undefined &&
+  line.length <= MAX_FORMAT_LINE &&
+  pattern.test(line);
 
 /** The last of the lines that follow `from` and pass the test, or `from` if none does. */
 export function endOfRun(
@@ -26,4 +25,20 @@ export function endOfRun(
   let end = from;
   while (end + 1 < lines.length && continues(lines[end + 1] ?? '', end + 1)) end++;
   return end;
+}
+
+/** Indexes of the lines that match. One search of the text is much faster than one a line. */
+export function* linesMatching(text: string, pattern: RegExp): Generator<number> {
+  const search = new RegExp(pattern, `${pattern.flags}g`);
+  let at = 0;
+  let lineEnd = text.indexOf('\n');
+  while (search.test(text)) {
+    while (lineEnd >= 0 && lineEnd < search.lastIndex) {
+      lineEnd = text.indexOf('\n', lineEnd + 1);
+      at++;
+    }
+    yield at;
+    if (lineEnd < 0) return;
+    search.lastIndex = lineEnd;
+  }
 }

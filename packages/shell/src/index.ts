@@ -1,2 +1,2 @@
-export { MAX_COMMAND_LENGTH, MAX_DEPTH, parseCommand } from './parse-command.ts';
+export { MAX_COMMAND_LENGTH, MAX_DEPTH, MAX_OPENERS, parseCommand } from './parse-command.ts';
 export type { Segment } from './segment.ts';

@@ -9,12 +9,16 @@ export const MAX_COMMAND_LENGTH = 200_000;
 /** The deepest syntax tree that is walked. A subshell takes three levels, a substitution four. */
 export const MAX_DEPTH = 100;
 
+/** The most substitutions and here-documents. Unclosed, they cost the parser quadratic time. */
+export const MAX_OPENERS = 500;
+
 /**
  * Splits a Bash command line into its simple commands, in source order. Returns undefined when the
  * line does not parse or is past one of the limits above. Never throws.
  */
 export function parseCommand(line: string): Segment[] | undefined {
   if (line.length > MAX_COMMAND_LENGTH) return undefined;
+  if ((line.match(/[$<>]\(|<</g)?.length ?? 0) > MAX_OPENERS) return undefined;
   const segments: Segment[] = [];
   try {
     collect(parse(line), TERMINAL, 0, segments);

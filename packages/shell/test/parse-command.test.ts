@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { MAX_COMMAND_LENGTH, parseCommand } from '../src/index.ts';
+import { MAX_COMMAND_LENGTH, MAX_OPENERS, parseCommand } from '../src/index.ts';
 
 const programs = (line: string) => parseCommand(line)?.map((segment) => segment.program);
 
@@ -133,6 +133,8 @@ describe('bad input', () => {
     const nested = (depth: number) => `${'a $('.repeat(depth)}b${')'.repeat(depth)}`;
     expect(parseCommand('a'.repeat(MAX_COMMAND_LENGTH))).toHaveLength(1);
     expect(parseCommand('a'.repeat(MAX_COMMAND_LENGTH + 1))).toBeUndefined();
+    expect(parseCommand('a $(b);'.repeat(MAX_OPENERS))).toHaveLength(2 * MAX_OPENERS);
+    expect(parseCommand('a $(b);'.repeat(MAX_OPENERS + 1))).toBeUndefined();
     expect(parseCommand(nested(10))).toHaveLength(11);
     expect(parseCommand(nested(40))).toBeUndefined();
     expect(parseCommand(nested(5000))).toBeUndefined();

@@ -1,0 +1,94 @@
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { delimiter, dirname, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { execa } from 'execa';
+import { type Script, type ScriptedModel, startModel } from './model.ts';
+
+export const CLAUDE = join(
+  dirname(createRequire(import.meta.url).resolve('@anthropic-ai/claude-code/package.json')),
+  'bin/claude.exe',
+);
+export const TFORGE = fileURLToPath(new URL('../../../apps/cli/dist/tforge.cjs', import.meta.url));
+
+interface RunOptions {
+  input?: string;
+  env?: Record<string, string | undefined>;
+}
+
+/** A throw-away HOME and project, with a clean environment and a dummy key. */
+export class Sandbox {
+  readonly root = realpathSync(mkdtempSync(join(tmpdir(), 'tforge-')));
+  // The spaces keep every test honest about quoting.
+  readonly home = join(this.root, 'a home');
+  readonly project = join(this.root, 'a project');
+  readonly settings = join(this.home, '.claude', 'settings.json');
+  readonly env: Record<string, string> = {
+    HOME: this.home,
+    USERPROFILE: this.home,
+    TMPDIR: this.root,
+    SHELL: '/bin/bash',
+    PATH: [dirname(process.execPath), '/usr/bin', '/bin'].join(delimiter),
+    TFORGE_HOME: join(this.home, 'tforge'),
+    ANTHROPIC_API_KEY: 'dummy',
+    // Nothing listens here until `serve` is called.
+    ANTHROPIC_BASE_URL: 'http://127.0.0.1:1',
+    CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+    DISABLE_AUTOUPDATER: '1',
+  };
+  readonly #models: ScriptedModel[] = [];
+
+  constructor() {
+    mkdirSync(this.home);
+    mkdirSync(this.project);
+  }
+
+  /** Writes a file, relative to the project, and returns its full path. */
+  write(path: string, content: string | Uint8Array | object): string {
+    const file = resolve(this.project, path);
+    const isData = typeof content === 'string' || content instanceof Uint8Array;
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, isData ? content : JSON.stringify(content, null, 2));
+    return file;
+  }
+
+  async serve(script: Script): Promise<ScriptedModel> {
+    const model = await startModel(script);
+    this.#models.push(model);
+    this.env.ANTHROPIC_BASE_URL = model.url;
+    return model;
+  }
+
+  run(file: string, args: string[], { input, env }: RunOptions = {}) {
+    return execa(file, args, {
+      cwd: this.project,
+      env: { ...this.env, ...env },
+      extendEnv: false,
+      reject: false,
+      timeout: 80_000,
+      ...(input === undefined ? { stdin: 'ignore' as const } : { input }),
+    });
+  }
+
+  tforge(args: string[], options?: RunOptions) {
+    return this.run(process.execPath, [TFORGE, ...args], options);
+  }
+
+  /** One headless turn. In manual mode, whatever would prompt shows in `permission_denials`. */
+  async prompt(text: string, args: string[] = [], options?: RunOptions) {
+    const flags = ['--output-format', 'json', '--permission-mode', 'manual'];
+    const { stdout, stderr, exitCode } = await this.run(
+      CLAUDE,
+      ['-p', text, ...flags, ...args],
+      options,
+    );
+    if (!stdout) throw new Error(`claude exited with ${exitCode}: ${stderr}`);
+    return { exitCode, stderr, ...JSON.parse(stdout) };
+  }
+
+  dispose(): void {
+    for (const model of this.#models) model.close();
+    rmSync(this.root, { recursive: true, force: true, maxRetries: 5 });
+  }
+}

@@ -1,0 +1,5 @@
+export * from './harness/api.ts';
+export * from './harness/model.ts';
+export * from './harness/sandbox.ts';
+export * from './harness/turns.ts';
+export { validate } from './harness/validate.ts';

@@ -1,0 +1,15 @@
+export {
+  appendPrivate,
+  makePrivateFolder,
+  readText,
+  writePrivate,
+  writeUserFile,
+} from './files.ts';
+export { type Folders, folders } from './folders.ts';
+export {
+  editSettings,
+  isJsonObject,
+  type JsonObject,
+  parseSettings,
+  valueAt,
+} from './json-text.ts';

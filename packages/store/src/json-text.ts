@@ -1,0 +1,52 @@
+import {
+  applyEdits,
+  type FormattingOptions,
+  modify,
+  type ParseError,
+  parse,
+  printParseErrorCode,
+} from 'jsonc-parser';
+
+export type JsonObject = Record<string, unknown>;
+
+const BOM = '\uFEFF';
+const withoutBom = (text: string): string => (text.startsWith(BOM) ? text.slice(1) : text);
+
+export const isJsonObject = (value: unknown): value is JsonObject =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** The value that a path of keys leads to, if any. */
+export const valueAt = (root: unknown, path: readonly string[]): unknown =>
+  path.reduce((value, key) => (isJsonObject(value) ? value[key] : undefined), root);
+
+/** Parses a settings file as people save them: with a BOM, with comments, or empty. */
+export function parseSettings(text: string, file: string): JsonObject {
+  const source = withoutBom(text);
+  const errors: ParseError[] = [];
+  const value: unknown = parse(source, errors, { allowEmptyContent: true }) ?? {};
+  const [first] = errors;
+  if (first) {
+    const line = source.slice(0, first.offset).split('\n').length;
+    const cause = source.includes('\0') ? 'it is not UTF-8' : printParseErrorCode(first.error);
+    throw new Error(`${file}:${line} is not valid JSON (${cause}). Fix it and try again.`);
+  }
+  if (!isJsonObject(value)) throw new Error(`${file} must hold a JSON object.`);
+  return value;
+}
+
+function styleOf(source: string): FormattingOptions {
+  const indent = /^[ \t]+(?=")/m.exec(source)?.[0] ?? '  ';
+  return {
+    insertSpaces: !indent.includes('\t'),
+    tabSize: indent.length,
+    eol: source.includes('\r\n') ? '\r\n' : '\n',
+  };
+}
+
+/** Sets one key, or removes it when `value` is undefined, and keeps the file's comments and style. */
+export function editSettings(text: string, path: readonly string[], value: unknown): string {
+  const body = withoutBom(text);
+  const source = body.trim() ? body : '{}\n';
+  const edits = modify(source, [...path], value, { formattingOptions: styleOf(source) });
+  return (body === text ? '' : BOM) + applyEdits(source, edits);
+}

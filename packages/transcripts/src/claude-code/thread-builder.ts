@@ -1,0 +1,93 @@
+import { inputTokens, type RequestEvent, type Thread } from '../events.ts';
+import { addToReply, blocksOf, isFleeting, textOf, toResult, toUsage } from './blocks.ts';
+import { FLEETING_ATTACHMENTS, type Row } from './rows.ts';
+
+/** Folds the rows of one conversation into events. */
+export class ThreadBuilder {
+  /** Each content block is a row of its own, and a compaction writes the kept rows again. */
+  readonly #requests = new Map<string, RequestEvent>();
+  #open = new Set<string>();
+  readonly #unanswered = new Set<string>();
+  readonly #rowIds = new Set<string>();
+  #at = 0;
+
+  constructor(readonly thread: Thread) {}
+
+  /** Returns false for a row that it cannot make sense of. */
+  add(row: Row): boolean {
+    if (row.uuid && this.#rowIds.has(row.uuid)) return true;
+    if (row.uuid) this.#rowIds.add(row.uuid);
+    this.#at = Date.parse(row.timestamp ?? '') || this.#at;
+    switch (row.type) {
+      case 'assistant':
+        return this.#addAssistant(row);
+      case 'user':
+        return this.#addUser(row);
+      case 'attachment':
+        if (!FLEETING_ATTACHMENTS.has(row.attachment?.type ?? '')) {
+          this.#addText('context', JSON.stringify(row.attachment ?? ''));
+        }
+        return true;
+      case 'system':
+        if (row.subtype === 'compact_boundary') {
+          this.thread.events.push({ type: 'compaction', at: this.#at });
+          this.#open = new Set();
+        }
+        return true;
+      default:
+        return false;
+    }
+  }
+
+  #addAssistant({ message }: Row): boolean {
+    if (message?.model === '<synthetic>') return true;
+    if (!message?.id || typeof message.model !== 'string') return false;
+    if (typeof message.usage?.input_tokens !== 'number') return false;
+    const { id, model, content = [] } = message;
+    const usage = toUsage(message.usage);
+    let request = this.#requests.get(id);
+    if (!request) {
+      if (inputTokens(usage) === 0) return true;
+      request = {
+        type: 'request',
+        at: this.#at,
+        id,
+        model,
+        usage,
+        thinkingChars: 0,
+        text: '',
+        calls: [],
+      };
+      this.#requests.set(id, request);
+      this.#open.add(id);
+      this.thread.events.push(request);
+    }
+    if (!this.#open.has(id)) return true;
+    // Early rows of a request hold a placeholder for its output.
+    request.usage.output = Math.max(request.usage.output, usage.output);
+    const known = request.calls.length;
+    addToReply(request, content);
+    for (const call of request.calls.slice(known)) this.#unanswered.add(call.id);
+    return true;
+  }
+
+  #addUser({ message, isMeta, isCompactSummary }: Row): boolean {
+    if (message?.content === undefined) return false;
+    const blocks = blocksOf(message.content);
+    const results = blocks.filter((block) => block.type === 'tool_result');
+    for (const block of results) {
+      const callId = block.tool_use_id ?? '';
+      if (!this.#unanswered.delete(callId)) continue;
+      this.thread.events.push({ type: 'result', at: this.#at, callId, ...toResult(block) });
+    }
+    const text = textOf(blocks);
+    const isTyped = !isMeta && !isCompactSummary && results.length === 0;
+    if (isTyped) this.#addText('prompt', text);
+    else if (!isFleeting(text)) this.#addText('context', text);
+    return true;
+  }
+
+  #addText(type: 'prompt' | 'context', text: string): void {
+    this.thread.events.push({ type, at: this.#at, text });
+  }
+}

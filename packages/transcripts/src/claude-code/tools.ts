@@ -1,0 +1,50 @@
+import type { Action, ToolCall } from '../events.ts';
+
+type Input = Record<string, unknown>;
+
+const text = (value: unknown): string => (typeof value === 'string' ? value : '');
+
+const shell = (input: Input): Action => ({ kind: 'shell', command: text(input.command) });
+
+const lookup = (input: Input): Action => ({
+  kind: 'lookup',
+  subject: [input.pattern, input.path, input.url, input.query].map(text).join(' ').trim(),
+});
+
+const edit = (path: unknown, edits: (Input | null)[]): Action => ({
+  kind: 'edit',
+  path: text(path),
+  before: edits.map((one) => text(one?.old_string)).join('\n'),
+  after: edits.map((one) => text(one?.new_string ?? one?.new_source)).join('\n'),
+});
+
+const ACTIONS = new Map<string, (input: Input) => Action>(
+  Object.entries({
+    Read: (input: Input): Action => ({
+      kind: 'read',
+      path: text(input.file_path),
+      isWhole: input.limit === undefined && Number(input.offset ?? 0) <= 1,
+    }),
+    Write: (input: Input): Action => ({
+      kind: 'write',
+      path: text(input.file_path),
+      after: text(input.content),
+    }),
+    Edit: (input: Input) => edit(input.file_path, [input]),
+    MultiEdit: (input: Input) =>
+      edit(input.file_path, Array.isArray(input.edits) ? input.edits : []),
+    NotebookEdit: (input: Input) => edit(input.notebook_path, [input]),
+    Bash: shell,
+    BashOutput: lookup,
+    Glob: lookup,
+    Grep: lookup,
+    LS: lookup,
+    WebFetch: lookup,
+    WebSearch: lookup,
+  }),
+);
+
+export function toToolCall(id: string, tool: string, input: Input): ToolCall {
+  const describe = tool.startsWith('mcp__') ? lookup : ACTIONS.get(tool);
+  return { id, tool, input, action: describe?.(input) ?? { kind: 'record' } };
+}

@@ -1,0 +1,74 @@
+/** Tokens of one request, by how they are billed. */
+export interface Usage {
+  input: number;
+  cacheRead: number;
+  cacheWrite5m: number;
+  cacheWrite1h: number;
+  output: number;
+}
+
+/** What a tool call does, whatever the host names the tool. */
+export type Action =
+  | { kind: 'read'; path: string; isWhole: boolean }
+  | { kind: 'write'; path: string; after: string }
+  | { kind: 'edit'; path: string; before: string; after: string }
+  | { kind: 'shell'; command: string }
+  | { kind: 'lookup'; subject: string }
+  /** Plans, todo lists, questions, skills, subagents and every tool that is not known. */
+  | { kind: 'record' };
+
+export interface ToolCall {
+  id: string;
+  tool: string;
+  input: Record<string, unknown>;
+  action: Action;
+}
+
+export interface ToolResult {
+  text: string;
+  isError: boolean;
+  /** It holds more than tool text: an image, a loaded tool, or words of the user's. */
+  isOpaque: boolean;
+}
+
+/** What the model said in answer to one request. */
+export interface Reply {
+  /** The size of its thinking in characters, estimated where the text is hidden. */
+  thinkingChars: number;
+  text: string;
+  calls: ToolCall[];
+}
+
+export interface RequestEvent extends Reply {
+  type: 'request';
+  at: number;
+  id: string;
+  model: string;
+  usage: Usage;
+  /** Set on a request that an earlier file also holds, such as a fork's parent: what it counted. */
+  counted?: Usage;
+}
+
+/** Times are in milliseconds since the epoch. */
+export type ThreadEvent =
+  | RequestEvent
+  | ({ type: 'result'; at: number; callId: string } & ToolResult)
+  | { type: 'prompt'; at: number; text: string }
+  /** Lasting text that the host added: instructions, a skill, a queued message, a hook's context. */
+  | { type: 'context'; at: number; text: string }
+  | { type: 'compaction'; at: number };
+
+/** One conversation with the model: a session's main one, or a subagent's. */
+export interface Thread {
+  sessionId: string;
+  /** The name of the project's folder among the host's logs. */
+  project: string;
+  cwd: string;
+  agentId?: string;
+  isHeadless: boolean;
+  events: ThreadEvent[];
+}
+
+/** All the input that a request sent. */
+export const inputTokens = (usage: Usage): number =>
+  usage.input + usage.cacheRead + usage.cacheWrite5m + usage.cacheWrite1h;

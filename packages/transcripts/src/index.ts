@@ -1,0 +1,4 @@
+export * as claudeCode from './claude-code/index.ts';
+export * from './events.ts';
+export { claudeConfigFolder, findTranscripts } from './find.ts';
+export { emptyStats, type ReadStats, readThreads } from './read.ts';

@@ -1,0 +1,37 @@
+import { readClaudeCodeFile } from './claude-code/read-file.ts';
+import type { Thread, Usage } from './events.ts';
+
+export interface ReadStats {
+  files: number;
+  /** Torn lines, and lines of an unknown kind, in the files that were understood. */
+  skippedLines: number;
+  /** Files that are in no known format, or that cannot be opened. */
+  unknownFiles: string[];
+}
+
+export const emptyStats = (): ReadStats => ({ files: 0, skippedLines: 0, unknownFiles: [] });
+
+/** Streams the conversations in some files, a file at a time, and tallies the rest in `stats`. */
+export async function* readThreads(
+  files: readonly string[],
+  stats: ReadStats = emptyStats(),
+): AsyncGenerator<Thread> {
+  const counted = new Map<string, Usage>();
+  for (const file of files) {
+    const contents = await readClaudeCodeFile(file).catch(() => undefined);
+    stats.files++;
+    if (!contents?.isKnown) {
+      stats.unknownFiles.push(file);
+      continue;
+    }
+    stats.skippedLines += contents.skippedLines;
+    for (const thread of contents.threads) {
+      for (const event of thread.events) {
+        if (event.type !== 'request') continue;
+        event.counted = counted.get(event.id);
+        if (event.usage.output >= (event.counted?.output ?? 0)) counted.set(event.id, event.usage);
+      }
+      yield thread;
+    }
+  }
+}

@@ -1,0 +1,44 @@
+import type { Config } from './config/schema.ts';
+import { faultOf, fileLedger, type Ledger } from './ledger.ts';
+import { FileStash, type Stash } from './stash.ts';
+import { loadState, type State, saveState } from './state.ts';
+
+/** The id of a session's main conversation, beside those of its subagents. */
+export const MAIN = 'main';
+
+/** All that the engine knows of one session, and its only ways to reach the outside. */
+export interface SessionContext {
+  cwd: string;
+  config: Config;
+  stash: Stash;
+  ledger: Ledger;
+  state: State;
+  /** Called after each change to `state`. */
+  saveState(): void;
+}
+
+export const isActive = ({ config, state }: SessionContext): boolean =>
+  config.enabled && !state.isOff;
+
+export interface LiveSession {
+  id: string;
+  cwd: string;
+  config: Config;
+  /** A folder that the agent can read without a prompt, and that lives with its transcript. */
+  stashFolder: string;
+}
+
+/** The context of a live session, on plain files. */
+export function fileContext({ id, cwd, config, stashFolder }: LiveSession) {
+  const ledger = fileLedger(id);
+  const state = loadState(stashFolder);
+  const save = () => {
+    try {
+      saveState(stashFolder, state);
+    } catch (error) {
+      ledger(faultOf('saving state', error));
+    }
+  };
+  const stash = new FileStash(stashFolder);
+  return { cwd, config, stash, ledger, state, saveState: save } satisfies SessionContext;
+}

@@ -1,0 +1,50 @@
+import type { ToolCall, ToolResult } from '@tf/transcripts';
+import { stashIdIn } from './stash.ts';
+
+const OPENING = '[tforge: ';
+const FETCH = 'To get it back, Read ';
+
+export function countLines(text: string): number {
+  let lines = text.endsWith('\n') || text === '' ? 0 : 1;
+  for (let at = text.indexOf('\n'); at !== -1; at = text.indexOf('\n', at + 1)) lines++;
+  return lines;
+}
+
+function clip(text: string, length: number): string {
+  const characters = [...text.slice(0, length * 2)];
+  return characters.length > length ? `${characters.slice(0, length).join('')}…` : text;
+}
+
+const outcome = (result: ToolResult): string => (result.isError ? 'failed' : 'ok');
+
+/** Follows shortened output. `how` is the call that shows all of it. */
+export const cutFooter = (output: string, how: string): string =>
+  `${OPENING}shortened from ${countLines(output)} lines. For all of it, ${how}]`;
+
+/** Stands in for an old result. */
+export function resultNote({ tool, action }: ToolCall, result: ToolResult, path: string): string {
+  const text = result.text.replace(/<system-reminder>[\s\S]*/, '').trimEnd();
+  const last = text.slice(text.lastIndexOf('\n') + 1).trim();
+  const ending = action.kind === 'shell' ? `, ended "${clip(last, 70)}"` : '';
+  const facts = `${countLines(result.text)} lines, ${outcome(result)}${ending}`;
+  return `${OPENING}old ${tool} result removed (${facts}). ${FETCH}${path}]`;
+}
+
+/**
+ * Stands in for an old call together with its result. It travels as plain text outside any tool
+ * result, so it quotes only the model's own input and never what a tool printed.
+ */
+export function callNote(tool: string, subject: string, result: ToolResult, path: string): string {
+  const facts = `${clip(subject.split('\n', 1)[0] ?? '', 160)}, ${outcome(result)}`;
+  return `${OPENING}your ${tool} call here was removed (${facts}). ${FETCH}${path}]`;
+}
+
+/** Whether some text is a note that a prune left. */
+export const isNote = (text: string): boolean =>
+  text.startsWith(OPENING) && text.split('\n', 1)[0]?.includes(FETCH) === true;
+
+/** The stash files that the notes and footers in some text point to. */
+export function stashPathsIn(text: string): string[] {
+  const paths = [...text.matchAll(/^\[tforge: .*it(?: back)?, Read (.+)\]$/gm)];
+  return paths.flatMap(([, path]) => (path && stashIdIn(path) ? [path] : []));
+}

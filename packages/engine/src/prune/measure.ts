@@ -1,0 +1,72 @@
+import type { Call, Step } from '@tf/prune';
+import type { ToolResult } from '@tf/transcripts';
+import type { SessionContext } from '../context.ts';
+import { footprintOf } from '../footprint.ts';
+import { isNote } from '../notes.ts';
+import { digest } from '../stash.ts';
+import type { AnsweredCall, Exchange, Removal } from './exchange.ts';
+import { noteOf, scopeOf } from './removal.ts';
+
+/** What the API wraps around a call and its result. */
+const CALL_OVERHEAD_CHARS = 120;
+
+/** A pipe hides a command's exit code, so a failure may show only in how its output ends. */
+const FAILURE =
+  /\b[1-9]\d* (failed|failing|errors?)\b|^(FAIL|FAILED|error|Traceback)\b|\berror [A-Z]+\d/m;
+const ENDING_CHARS = 2000;
+
+export interface MeasuredCall extends Call {
+  removal?: Omit<Removal, 'note'>;
+}
+
+export interface MeasuredStep extends Step {
+  calls: MeasuredCall[];
+}
+
+/** Turns a conversation into the sizes and facts that `@tf/prune` plans with. */
+export class Measurer {
+  /** A plan is made many times over the same calls. */
+  readonly #known = new WeakMap<ToolResult, MeasuredCall>();
+  readonly #anyPath: string;
+
+  constructor(
+    private readonly context: SessionContext,
+    private readonly charsPerToken: number,
+  ) {
+    this.#anyPath = context.stash.pathOf(digest(''));
+  }
+
+  measure(conversation: readonly Exchange[]): MeasuredStep[] {
+    return conversation.map(({ thinkingChars, otherChars, calls, isAnchored }) => ({
+      thinking: thinkingChars / this.charsPerToken,
+      other: otherChars / this.charsPerToken,
+      calls: calls.flatMap((one) => this.#measureCall(one) ?? []),
+      isAnchored: isAnchored || calls.some(({ result }) => !result),
+    }));
+  }
+
+  #measureCall({ call, result }: AnsweredCall): MeasuredCall | undefined {
+    if (!result) return undefined;
+    const known = this.#known.get(result);
+    if (known) return known;
+
+    const footprint = footprintOf(call.action, this.context.cwd);
+    const scope = scopeOf(call, result, footprint);
+    const removal = scope && { scope, call, result };
+    const chars = JSON.stringify(call.input).length + result.text.length + CALL_OVERHEAD_CHARS;
+    const going = scope === 'call' ? chars : result.text.length;
+    const isCheck = call.action.kind === 'shell' && footprint.views.length === 0;
+    const measured = {
+      id: call.id,
+      tokens: chars / this.charsPerToken,
+      frees: removal ? (going - noteOf(removal, this.#anyPath).length) / this.charsPerToken : 0,
+      views: isNote(result.text) || result.isError ? [] : footprint.views,
+      changes: footprint.changes,
+      goal: footprint.goal,
+      failed: result.isError || (isCheck && FAILURE.test(result.text.slice(-ENDING_CHARS))),
+      removal,
+    };
+    this.#known.set(result, measured);
+    return measured;
+  }
+}

@@ -1,0 +1,38 @@
+import type { ToolCall, ToolResult } from '@tf/transcripts';
+import type { Footprint } from '../footprint.ts';
+import { callNote, isNote, resultNote } from '../notes.ts';
+import type { Removal } from './exchange.ts';
+
+/** A smaller heredoc, such as a commit message, stays, and only its command's result goes. */
+const MIN_HEREDOC_CHARS = 400;
+
+/**
+ * How a call would go, if it can. A call with a body goes whole: a shortened input would be an
+ * example that the model could imitate.
+ */
+export function scopeOf(
+  { action }: ToolCall,
+  result: ToolResult,
+  { bodies }: Footprint,
+): Removal['scope'] | undefined {
+  if (action.kind === 'record' || result.isOpaque || isNote(result.text)) return undefined;
+  if (action.kind === 'write' || action.kind === 'edit') return 'call';
+  return bodies.join('').length >= MIN_HEREDOC_CHARS ? 'call' : 'result';
+}
+
+/** The text to stash. Inputs are laid out as plain lines, so that Read and grep work on them. */
+export function stashTextOf({ scope, call, result }: Omit<Removal, 'note'>): string {
+  if (scope === 'result') return result.text;
+  const fields = Object.entries(call.input).map(
+    ([name, value]) =>
+      `--- ${name}\n${typeof value === 'string' ? value : JSON.stringify(value, null, 1)}`,
+  );
+  return [`${call.tool} call`, ...fields, `--- result\n${result.text}`].join('\n');
+}
+
+export function noteOf({ scope, call, result }: Omit<Removal, 'note'>, path: string): string {
+  if (scope === 'result') return resultNote(call, result, path);
+  const { action } = call;
+  const subject = 'path' in action ? action.path : 'command' in action ? action.command : '';
+  return callNote(call.tool, subject, result, path);
+}

@@ -1,0 +1,21 @@
+import type { Thread, ToolResult } from '@tf/transcripts';
+import type { Output } from '../calls.ts';
+import type { LeanLevel } from '../config/schema.ts';
+
+/** What an adapter really delivers on its host. Replay credits nothing else. */
+export interface HostProfile {
+  /** o200k tokens that a lean level takes off the fixed prefix, as measured through the real client. */
+  leanTokens(level: LeanLevel, thread: Thread): number;
+  /** The tools that a lean level defers, each with the o200k tokens that loading it adds. */
+  deferredTools(level: LeanLevel): ReadonlyMap<string, number>;
+  /** Today's name for a tool that an older client logged. */
+  currentName(tool: string): string;
+  /** Characters that the host puts around the rules. */
+  rulesFrameChars: number;
+  /** Where the stash would be, since its path is part of every note. */
+  stashFolder(thread: Thread): string;
+  /** A recorded shell result as the engine would have been given it, if it could be replaced. */
+  outputOf(result: ToolResult): Output | undefined;
+  /** Whether the agent of this conversation has shown that it has a tool to read the stash with. */
+  canFetch(tools: ReadonlySet<string>): boolean;
+}

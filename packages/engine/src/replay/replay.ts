@@ -1,0 +1,145 @@
+import { RULES_OPENING } from '@tf/guards';
+import { addTo, DEFAULT_MODEL, emptyTally, type Tally } from '@tf/meter';
+import type { Thread } from '@tf/transcripts';
+import { type Config, defaultConfig } from '../config/schema.ts';
+import type { Habits } from '../habits.ts';
+import type { HostProfile } from './host.ts';
+import { type Scenario, Simulation } from './simulation.ts';
+import { recordedSizes } from './sizes.ts';
+import { addSpend, emptySpend, type Spend } from './spend.ts';
+
+export interface Comparison {
+  baseline: Tally;
+  tforge: Tally;
+}
+
+export interface SessionReplay extends Comparison {
+  id: string;
+  project: string;
+  extraRequests: number;
+  prunes: number;
+}
+
+/** What one mechanism saved, net: a figure below zero is a cost. */
+export interface MechanismSaving extends Tally {
+  name: string;
+}
+
+export interface Replay extends Comparison {
+  mechanisms: MechanismSaving[];
+  /** The dearest first. */
+  sessions: SessionReplay[];
+  extraRequests: number;
+  /** The share of its bill that the median session saves. */
+  medianSaving: number;
+  atCurrentPrices: Comparison & { model: string };
+  /** A quarter of all pruned results are read again. */
+  pessimistic: Tally;
+  recorded: Spend;
+  /** Conversations that already ran with tforge. They count as they were recorded. */
+  alreadyActive: number;
+}
+
+/** Each is switched on after those before it, and is credited with the difference that it makes. */
+const MECHANISMS: [string, (config: Config) => Partial<Config>][] = [
+  ['prune', ({ prune }) => ({ prune: { ...prune, enabled: false } })],
+  ['compaction', () => ({ compaction: { enabled: false } })],
+  ['rules', () => ({ rules: false })],
+  ['lean', () => ({ lean: 'off' })],
+];
+
+const PESSIMISTIC_REREADS = 0.25;
+
+const ranWithTforge = ({ events }: Thread): boolean =>
+  events.some((event) => event.type === 'context' && event.text.includes(RULES_OPENING));
+
+function usesIn({ events }: Thread, host: HostProfile): Habits {
+  const requests = events.filter((event) => event.type === 'request');
+  const uses = requests.flatMap(({ calls, at }) =>
+    calls.map((c) => [host.currentName(c.tool), at]),
+  );
+  return Object.fromEntries(uses);
+}
+
+/** The share of the baseline's cost that is saved. */
+export const savingOf = ({ baseline, tforge }: Comparison): number =>
+  baseline.cost > 0 ? 1 - tforge.cost / baseline.cost : 0;
+
+function median(values: number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
+}
+
+const emptyComparison = (): Comparison => ({ baseline: emptyTally(), tforge: emptyTally() });
+
+/** Runs the engine over recorded conversations, with the agent's behaviour held fixed. */
+export async function replay(
+  threads: AsyncIterable<Thread> | Iterable<Thread>,
+  host: HostProfile,
+  settings: Config = defaultConfig(),
+): Promise<Replay> {
+  const sessions = new Map<string, SessionReplay>();
+  const habitsByProject = new Map<string, Habits>();
+  const report: Replay = {
+    ...emptyComparison(),
+    mechanisms: MECHANISMS.map(([name]) => ({ name, ...emptyTally() })),
+    sessions: [],
+    extraRequests: 0,
+    medianSaving: 0,
+    atCurrentPrices: { model: DEFAULT_MODEL, ...emptyComparison() },
+    pessimistic: emptyTally(),
+    recorded: emptySpend(),
+    alreadyActive: 0,
+  };
+
+  for await (const thread of threads) {
+    const sizes = recordedSizes(thread.events);
+    const habits = habitsByProject.get(thread.project) ?? {};
+    const run = (scenario: Omit<Scenario, 'habits'>) =>
+      new Simulation(thread, sizes, host, { ...scenario, habits }).run();
+    const off = { ...settings, enabled: false };
+    const isActive = ranWithTforge(thread);
+    const config = isActive ? off : settings;
+    const withTforge = run({ config });
+
+    let remaining = config;
+    let baseline = withTforge.tally;
+    for (const [index, [, switchOff]] of MECHANISMS.entries()) {
+      remaining = { ...remaining, ...switchOff(remaining) };
+      const without = run({ config: remaining }).tally;
+      addTo(addTo(report.mechanisms[index] ?? emptyTally(), without), baseline, -1);
+      baseline = without;
+    }
+    addTo(report.atCurrentPrices.baseline, run({ config: off, priceAs: DEFAULT_MODEL }).tally);
+    addTo(report.atCurrentPrices.tforge, run({ config, priceAs: DEFAULT_MODEL }).tally);
+    addTo(report.pessimistic, run({ config, rereadShare: PESSIMISTIC_REREADS }).tally);
+    addSpend(report.recorded, thread, sizes);
+    if (!thread.agentId)
+      habitsByProject.set(thread.project, { ...habits, ...usesIn(thread, host) });
+    report.alreadyActive += Number(isActive);
+
+    const { sessionId: id, project } = thread;
+    const session = sessions.get(id) ?? {
+      id,
+      project,
+      ...emptyComparison(),
+      extraRequests: 0,
+      prunes: 0,
+    };
+    sessions.set(id, session);
+    session.prunes += withTforge.prunes;
+    for (const total of [session, report]) {
+      addTo(total.baseline, baseline);
+      addTo(total.tforge, withTforge.tally);
+      total.extraRequests += withTforge.extraRequests;
+    }
+  }
+
+  report.sessions = [...sessions.values()]
+    .filter(({ baseline }) => baseline.requests > 0)
+    .sort((a, b) => b.baseline.cost - a.baseline.cost);
+  const priced = report.sessions.filter(({ baseline }) => baseline.cost > 0);
+  report.medianSaving = median(priced.map(savingOf));
+  return report;
+}

@@ -1,0 +1,60 @@
+import { costOf } from '@tf/meter';
+import { inputTokens, type RequestEvent, type Thread, type ToolCall } from '@tf/transcripts';
+import type { Sizes } from './sizes.ts';
+
+const PARTS = [
+  'prefix',
+  'reads',
+  'commands',
+  'otherResults',
+  'inputs',
+  'thinking',
+  'prose',
+] as const;
+export type Part = (typeof PARTS)[number];
+
+/** What the transcripts themselves say was spent. */
+export interface Spend {
+  cost: number;
+  /** Input tokens sent, by what they carried. The split is an estimate. */
+  tokensByPart: Record<Part, number>;
+  /** Requests by model, for the models with no known price. No cost figure includes them. */
+  unpriced: Record<string, number>;
+}
+
+const noTokens = () => Object.fromEntries(PARTS.map((part) => [part, 0])) as Record<Part, number>;
+
+export const emptySpend = (): Spend => ({ cost: 0, tokensByPart: noTokens(), unpriced: {} });
+
+const partOfResult = ({ action }: ToolCall): Part =>
+  action.kind === 'read' ? 'reads' : action.kind === 'shell' ? 'commands' : 'otherResults';
+
+export function addSpend(
+  spend: Spend,
+  thread: Thread,
+  sizes: ReadonlyMap<RequestEvent, Sizes>,
+): void {
+  let held: Record<Part, number> | undefined;
+  for (const event of thread.events) {
+    if (event.type === 'compaction') held = undefined;
+    if (event.type !== 'request') continue;
+    const { usage, model, at, counted, calls } = event;
+    const parts = held ?? { ...noTokens(), prefix: inputTokens(usage) };
+    held = parts;
+    if (!counted) {
+      const cost = costOf(usage, model, at);
+      if (cost === undefined) spend.unpriced[model] = (spend.unpriced[model] ?? 0) + 1;
+      spend.cost += cost ?? 0;
+      // Where the context shrank, every part is taken to have shrunk alike.
+      const scale = inputTokens(usage) / PARTS.reduce((sum, part) => sum + parts[part], 0);
+      for (const part of PARTS) spend.tokensByPart[part] += parts[part] * scale;
+    }
+    const added = sizes.get(event);
+    parts.thinking += added?.thinking ?? 0;
+    parts.prose += Math.max(0, added?.rest ?? 0);
+    for (const call of calls) {
+      parts.inputs += added?.calls.get(call.id)?.input ?? 0;
+      parts[partOfResult(call)] += added?.calls.get(call.id)?.result ?? 0;
+    }
+  }
+}

@@ -1,0 +1,58 @@
+import { createHash } from 'node:crypto';
+import { existsSync, utimesSync } from 'node:fs';
+import { join } from 'node:path';
+import { folders, readText, writePrivate } from '@tf/store';
+
+const ID_LENGTH = 10;
+const FILE_NAME = new RegExp(`\\btf-([0-9a-f]{${ID_LENGTH}})\\.txt\\b`);
+
+export const digest = (text: string): string =>
+  createHash('sha256').update(text).digest('hex').slice(0, ID_LENGTH);
+
+export const stashFileName = (id: string): string => `tf-${id}.txt`;
+
+/** The id of the stash file that a path, a command or a note names. */
+export const stashIdIn = (text: string): string | undefined => FILE_NAME.exec(text)?.[1];
+
+/** Where `exec` and `compact` stash, having no session to belong to. */
+export const ownStashFolder = (): string => join(folders().data, 'stash');
+
+/** Holds text that was cut, under an id made from its content. */
+export interface Stash {
+  pathOf(id: string): string;
+  /** Returns the text's id. It throws when the text could not be kept, and then nothing is cut. */
+  save(text: string): string;
+  has(id: string): boolean;
+}
+
+export class FileStash implements Stash {
+  constructor(readonly folder: string) {}
+
+  pathOf(id: string): string {
+    return join(this.folder, stashFileName(id));
+  }
+
+  save(text: string): string {
+    const id = digest(text);
+    writePrivate(this.pathOf(id), text);
+    return id;
+  }
+
+  has(id: string): boolean {
+    return existsSync(this.pathOf(id));
+  }
+
+  /**
+   * Keeps a file that this session's notes point to alive. A fork points into its parent's stash,
+   * which the host deletes by age, so each side gets a fresh copy from whichever still has one.
+   */
+  renew(path: string): void {
+    const id = stashIdIn(path) ?? '';
+    const text = readText(path) ?? readText(this.pathOf(id));
+    if (text === undefined || digest(text) !== id) return;
+    for (const file of new Set([path, this.pathOf(id)])) {
+      if (existsSync(file)) utimesSync(file, new Date(), new Date());
+      else writePrivate(file, text);
+    }
+  }
+}

@@ -1,0 +1,49 @@
+import { join } from 'node:path';
+import { readText, writePrivate } from '@tf/store';
+import * as z from 'zod/mini';
+
+const agentSchema = z.object({
+  /** A digest of the last command, if its output was shortened and nothing has changed since. */
+  shortened: z.optional(z.string()),
+  /** Digests of the calls that were refused once. */
+  refused: z._default(z.array(z.string()), () => []),
+  /** Files whose only view was pruned. */
+  unseen: z._default(z.array(z.string()), () => []),
+});
+
+const stateSchema = z.object({
+  isOff: z._default(z.boolean(), false),
+  /** The API refused a pruned conversation, so this session is not pruned again. */
+  wasRejected: z._default(z.boolean(), false),
+  pins: z._default(z.array(z.string()), () => []),
+  removed: z._default(z.number(), 0),
+  fetched: z._default(z.number(), 0),
+  agents: z._default(z.record(z.string(), agentSchema), () => ({})),
+});
+
+export type AgentState = z.output<typeof agentSchema>;
+
+/** What a session must remember across hook processes and resumes. */
+export type State = z.output<typeof stateSchema>;
+
+export const emptyState = (): State => stateSchema.parse({});
+
+export function agentState(state: State, agent: string): AgentState {
+  state.agents[agent] ??= agentSchema.parse({});
+  return state.agents[agent];
+}
+
+export const STATE_FILE = 'tf-state.json';
+
+/** A damaged file costs the session its pins and counters, which is no reason to stop it. */
+export function loadState(folder: string): State {
+  try {
+    return stateSchema.parse(JSON.parse(readText(join(folder, STATE_FILE)) ?? '{}'));
+  } catch {
+    return emptyState();
+  }
+}
+
+export function saveState(folder: string, state: State): void {
+  writePrivate(join(folder, STATE_FILE), JSON.stringify(state));
+}

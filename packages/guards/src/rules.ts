@@ -1,0 +1,26 @@
+export const TERSE_LEVELS = ['full', 'lite', 'off'] as const;
+export type TerseLevel = (typeof TERSE_LEVELS)[number];
+
+/** Every version of the rules opens with this, so a transcript shows whether they were on. */
+export const RULES_OPENING = 'Working rules (tforge):';
+
+const WORKING = [
+  'Inspect first, then plan in a few lines. Write no code while thinking.',
+  'Locate before you read, and put independent look-ups in one batch.',
+  'Reuse what exists. Meet every stated requirement and add nothing else.',
+  'Never drop validation, security or tests.',
+  'Run checks once, after your changes.',
+];
+
+const KEEP_WHOLE = 'Keep code, numbers, negations, warnings and asked-for explanations whole.';
+
+const REPLIES: Record<TerseLevel, string[]> = {
+  full: [`Reply in as few words as will do; fragments are fine. ${KEEP_WHOLE}`],
+  lite: [`Reply briefly, with no preamble or recap. ${KEEP_WHOLE}`],
+  off: [],
+};
+
+/** The one rules text, for every host. */
+export function rulesText(terse: TerseLevel): string {
+  return [RULES_OPENING, ...[...WORKING, ...REPLIES[terse]].map((rule) => `- ${rule}`)].join('\n');
+}

@@ -1,0 +1,12 @@
+/** No guard approves a call: it passes the call on to the host's own rules, or refuses it. */
+export type Verdict =
+  | { type: 'pass' }
+  | {
+      type: 'refuse';
+      guard: string;
+      reason: string;
+      /** The same call passes when it is repeated. */
+      isOnce: boolean;
+    };
+
+export const PASS: Verdict = { type: 'pass' };

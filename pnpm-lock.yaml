@@ -74,6 +74,9 @@ importers:
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(postcss@8.5.35)(tsx@4.23.18)(typescript@5.9.3)
+      tsx:
+        specifier: ^4.20.0
+        version: 4.23.18
       turbo:
         specifier: 'catalog:'
         version: 2.11.13
@@ -143,15 +146,15 @@ importers:
       '@anthropic-ai/claude-code':
         specifier: 'catalog:'
         version: 2.1.358
+      claude-code-without-mods:
+        specifier: npm:@anthropic-ai/claude-code@2.1.200
+        version: '@anthropic-ai/claude-code@2.1.200'
       execa:
         specifier: 'catalog:'
         version: 9.6.1
       gpt-tokenizer:
         specifier: ^3.0.0
         version: 3.4.0
-      tsx:
-        specifier: ^4.20.0
-        version: 4.23.18
 
   packages/compactors:
     dependencies:
@@ -196,12 +199,6 @@ importers:
       '@tf/store':
         specifier: workspace:*
         version: link:../store
-      diff:
-        specifier: ^8.0.0
-        version: 8.0.4
-      jsonc-parser:
-        specifier: 'catalog:'
-        version: 3.3.1
 
   packages/meter:
     dependencies:
@@ -244,9 +241,19 @@ importers:
 
 packages:
 
+  '@anthropic-ai/claude-code-darwin-arm64@2.1.200':
+    resolution: {integrity: sha512-zUUFdsmWhhWP07dNLoIsFijbFbfSWdrgDKNJOYANo7DqtIaIj10N8wiiqaZJ8dyukwTrwUGVnkPUgvG7BfrDsQ==}
+    cpu: [arm64]
+    os: [darwin]
+
   '@anthropic-ai/claude-code-darwin-arm64@2.1.358':
     resolution: {integrity: sha512-ygAGn2BPSlrr3kACiuPG5P3keIb4MEJaUFVWIdquH2Y+3cTrIwWKCowp1HqBfQi3UUS+q0YCMK0v3LqucM0Q2A==}
     cpu: [arm64]
+    os: [darwin]
+
+  '@anthropic-ai/claude-code-darwin-x64@2.1.200':
+    resolution: {integrity: sha512-e4iLuO6ofJruM6eB1l2gQUHosR8ekM6e2y3WXSFtIqmAgTLwzEFc6b/BM1bqdiSciUaz6igwRLDF6pAAVZo+yA==}
+    cpu: [x64]
     os: [darwin]
 
   '@anthropic-ai/claude-code-darwin-x64@2.1.358':
@@ -254,11 +261,23 @@ packages:
     cpu: [x64]
     os: [darwin]
 
+  '@anthropic-ai/claude-code-linux-arm64-musl@2.1.200':
+    resolution: {integrity: sha512-E5WB46Hvmasu5cDq4fcG3HDymhWVZpR0uoHBEU3V9pFNZp0J3LfIAYvVqhZm51VFPtSLXYJRmzxdEluiREvU4A==}
+    cpu: [arm64]
+    os: [linux]
+    libc: [musl]
+
   '@anthropic-ai/claude-code-linux-arm64-musl@2.1.358':
     resolution: {integrity: sha512-5Pep2fW9+VIUCm02ZZGPMealGtbLFRvCQQFboxEml0q3SxGb4UXFzBtRb5LKW27aqBVRjmW40K/06P6ADmOGdA==}
     cpu: [arm64]
     os: [linux]
     libc: [musl]
+
+  '@anthropic-ai/claude-code-linux-arm64@2.1.200':
+    resolution: {integrity: sha512-FG0hXbPLzsmmtpbWwc1t1mbZ2HsrBNmn/QLkVMvYXAzxf4vXrHgM7AIZU1cCBNycufXwPAnyzOwO886kkBle7Q==}
+    cpu: [arm64]
+    os: [linux]
+    libc: [glibc]
 
   '@anthropic-ai/claude-code-linux-arm64@2.1.358':
     resolution: {integrity: sha512-Ygp6cwBQruDgABJMGuNqU9vzBke06TY2XnS6TWr+7LgQfiKSBwqrrTFmKCICdVQRZIw1+Z8OToxAMqvUq+caEg==}
@@ -266,11 +285,23 @@ packages:
     os: [linux]
     libc: [glibc]
 
+  '@anthropic-ai/claude-code-linux-x64-musl@2.1.200':
+    resolution: {integrity: sha512-28m7hn7OePUVOMgkFcJpi6SgOWT79lVHMVzy+RQ4M8Iwzc/nQ+VhnOPJrAO0zt1b7548RuTl8SgHruYYUQC7pw==}
+    cpu: [x64]
+    os: [linux]
+    libc: [musl]
+
   '@anthropic-ai/claude-code-linux-x64-musl@2.1.358':
     resolution: {integrity: sha512-4tCEWyxuCRkLzTjMtkGpLcbHZPBKBbZ0Wv/EgXGQEln1CGYOmo1Vv6lJ50dzXUAMryX0qF7YQp/BMDDna7eqxA==}
     cpu: [x64]
     os: [linux]
     libc: [musl]
+
+  '@anthropic-ai/claude-code-linux-x64@2.1.200':
+    resolution: {integrity: sha512-w9sFQ2WinV504FTmkf7ApIsje/XSjIWp4778WjVEGGrXJKNurubkoY5b+lSRxHcnbEw8ROXD9qnxbKWocctlQA==}
+    cpu: [x64]
+    os: [linux]
+    libc: [glibc]
 
   '@anthropic-ai/claude-code-linux-x64@2.1.358':
     resolution: {integrity: sha512-hJzq7K+oWwLZAe6VlpCAvk2WE3ZQKybzSveBE3a+9VD5ICQHkoc+J5wu1aiabJuTafMImHES9i9CQYI6LfF1KA==}
@@ -278,15 +309,30 @@ packages:
     os: [linux]
     libc: [glibc]
 
+  '@anthropic-ai/claude-code-win32-arm64@2.1.200':
+    resolution: {integrity: sha512-aUGWvtcK6MIrk/IKU2l9zFezDpMcl6hADOayXf3GTMc+SVyUehxuP0RCzRbIUHvnSf/nJeqOxxWPV4zpqEsUxw==}
+    cpu: [arm64]
+    os: [win32]
+
   '@anthropic-ai/claude-code-win32-arm64@2.1.358':
     resolution: {integrity: sha512-+49l2YkBogKLJ8BRJD4VqlEIyvonG7vhBbvnN4OM09Pjd8XiIo3/aPL+nqFIJG4TW9Y18brgp6+AH8H4NNX0IQ==}
     cpu: [arm64]
+    os: [win32]
+
+  '@anthropic-ai/claude-code-win32-x64@2.1.200':
+    resolution: {integrity: sha512-iiYnqtXqZbAgtzs9pdXULfQ89qZ7p3530AtMMWfJNG6Lrnncx3zzAoOYK3uGplm7nZi7Mx2/6hDw47yUC+E7Dw==}
+    cpu: [x64]
     os: [win32]
 
   '@anthropic-ai/claude-code-win32-x64@2.1.358':
     resolution: {integrity: sha512-b9yS5gEnQTGbNsu3FIhbqlgQ9g7Yplc9VCZWuOHR2Y4Wc996iZ/u8+3BE8W2IkPGn0+iqnaX/7gQ+NZbL3OHGA==}
     cpu: [x64]
     os: [win32]
+
+  '@anthropic-ai/claude-code@2.1.200':
+    resolution: {integrity: sha512-dDVQM1R7riEwBqARrIOr9nigtqgZ/uVDu7lsvU3EnQCMrRmT5KosYf79fngLyaNlu066tG8zOo7/zkkztBmjOA==}
+    engines: {node: '>=22.0.0'}
+    hasBin: true
 
   '@anthropic-ai/claude-code@2.1.358':
     resolution: {integrity: sha512-vOhjx8df1dHH0dG1bIX7ww+xQaYmbZYbAgwHYNZzLPq78/iDfGthO9tBUbtu2sSuLacgtzAUTRrjlXWq/KfX6A==}
@@ -1224,10 +1270,6 @@ packages:
     resolution: {integrity: sha512-Btj2BOOO83o3WyH59e8MgXsxEQVcarkUOpEYrubB0urwnN10yQ364rsiByU11nZlqWYZm05i/of7io4mzihBtQ==}
     engines: {node: '>=8'}
 
-  diff@8.0.4:
-    resolution: {integrity: sha512-DPi0FmjiSU5EvQV0++GFDOJ9ASQUVFh5kD+OzOnYdi7n3Wpm9hWWGfB/O2blfHcMVTL5WkQXSnRiK9makhrcnw==}
-    engines: {node: '>=0.3.1'}
-
   dir-glob@3.0.1:
     resolution: {integrity: sha512-WkrWp9GR4KXfKGYzOLmTuGVi1UWFfws377n9cc55/tb6DuqyF6pcQ5AbiHEshaDpY9v6oaSr2XCDidGmMwdzIA==}
     engines: {node: '>=8'}
@@ -1962,29 +2004,64 @@ packages:
 
 snapshots:
 
+  '@anthropic-ai/claude-code-darwin-arm64@2.1.200':
+    optional: true
+
   '@anthropic-ai/claude-code-darwin-arm64@2.1.358':
+    optional: true
+
+  '@anthropic-ai/claude-code-darwin-x64@2.1.200':
     optional: true
 
   '@anthropic-ai/claude-code-darwin-x64@2.1.358':
     optional: true
 
+  '@anthropic-ai/claude-code-linux-arm64-musl@2.1.200':
+    optional: true
+
   '@anthropic-ai/claude-code-linux-arm64-musl@2.1.358':
+    optional: true
+
+  '@anthropic-ai/claude-code-linux-arm64@2.1.200':
     optional: true
 
   '@anthropic-ai/claude-code-linux-arm64@2.1.358':
     optional: true
 
+  '@anthropic-ai/claude-code-linux-x64-musl@2.1.200':
+    optional: true
+
   '@anthropic-ai/claude-code-linux-x64-musl@2.1.358':
+    optional: true
+
+  '@anthropic-ai/claude-code-linux-x64@2.1.200':
     optional: true
 
   '@anthropic-ai/claude-code-linux-x64@2.1.358':
     optional: true
 
+  '@anthropic-ai/claude-code-win32-arm64@2.1.200':
+    optional: true
+
   '@anthropic-ai/claude-code-win32-arm64@2.1.358':
+    optional: true
+
+  '@anthropic-ai/claude-code-win32-x64@2.1.200':
     optional: true
 
   '@anthropic-ai/claude-code-win32-x64@2.1.358':
     optional: true
+
+  '@anthropic-ai/claude-code@2.1.200':
+    optionalDependencies:
+      '@anthropic-ai/claude-code-darwin-arm64': 2.1.200
+      '@anthropic-ai/claude-code-darwin-x64': 2.1.200
+      '@anthropic-ai/claude-code-linux-arm64': 2.1.200
+      '@anthropic-ai/claude-code-linux-arm64-musl': 2.1.200
+      '@anthropic-ai/claude-code-linux-x64': 2.1.200
+      '@anthropic-ai/claude-code-linux-x64-musl': 2.1.200
+      '@anthropic-ai/claude-code-win32-arm64': 2.1.200
+      '@anthropic-ai/claude-code-win32-x64': 2.1.200
 
   '@anthropic-ai/claude-code@2.1.358':
     optionalDependencies:
@@ -2685,8 +2762,6 @@ snapshots:
   detect-indent@6.1.0: {}
 
   detect-libc@2.1.2: {}
-
-  diff@8.0.4: {}
 
   dir-glob@3.0.1:
     dependencies:

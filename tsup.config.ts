@@ -1,4 +1,3 @@
-import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'tsup';
 
 /** The build of every library. tsup finds this file by walking up from the package. */
@@ -6,7 +5,6 @@ export default defineConfig({
   entry: ['src/index.ts'],
   format: 'esm',
   target: 'node20',
-  tsconfig: fileURLToPath(new URL('tsconfig.base.json', import.meta.url)),
   dts: true,
   clean: true,
 });

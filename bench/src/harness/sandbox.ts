@@ -6,10 +6,13 @@ import { fileURLToPath } from 'node:url';
 import { execa } from 'execa';
 import { type Script, type ScriptedModel, startModel } from './model.ts';
 
-export const CLAUDE = join(
-  dirname(createRequire(import.meta.url).resolve('@anthropic-ai/claude-code/package.json')),
-  'bin/claude.exe',
-);
+const CLIENT_BIN = fileURLToPath(new URL('../../node_modules/.bin', import.meta.url));
+const clientIn = (name: string): string =>
+  join(dirname(createRequire(import.meta.url).resolve(`${name}/package.json`)), 'bin/claude.exe');
+
+export const CLAUDE = clientIn('@anthropic-ai/claude-code');
+/** A client from before mods. */
+export const CLAUDE_WITHOUT_MODS = clientIn('claude-code-without-mods');
 export const TFORGE = fileURLToPath(new URL('../../../apps/cli/dist/tforge.cjs', import.meta.url));
 
 interface RunOptions {
@@ -29,7 +32,7 @@ export class Sandbox {
     USERPROFILE: this.home,
     TMPDIR: this.root,
     SHELL: '/bin/bash',
-    PATH: [dirname(process.execPath), '/usr/bin', '/bin'].join(delimiter),
+    PATH: [CLIENT_BIN, dirname(process.execPath), '/usr/bin', '/bin'].join(delimiter),
     TFORGE_HOME: join(this.home, 'tforge'),
     ANTHROPIC_API_KEY: 'dummy',
     // Nothing listens here until `serve` is called.
@@ -37,6 +40,7 @@ export class Sandbox {
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
     DISABLE_AUTOUPDATER: '1',
   };
+  client = CLAUDE;
   readonly #models: ScriptedModel[] = [];
 
   constructor() {
@@ -75,11 +79,19 @@ export class Sandbox {
     return this.run(process.execPath, [TFORGE, ...args], options);
   }
 
+  /** Installs the built product as a user would, with these settings of tforge's own. */
+  async install(config?: object): Promise<this> {
+    if (config) this.write(join(this.home, 'tforge', 'config.json'), config);
+    const { failed, stderr } = await this.tforge(['init', '--agent', 'claude-code', '--yes']);
+    if (failed) throw new Error(stderr);
+    return this;
+  }
+
   /** One headless turn. In manual mode, whatever would prompt shows in `permission_denials`. */
   async prompt(text: string, args: string[] = [], options?: RunOptions) {
     const flags = ['--output-format', 'json', '--permission-mode', 'manual'];
     const { stdout, stderr, exitCode } = await this.run(
-      CLAUDE,
+      this.client,
       ['-p', text, ...flags, ...args],
       options,
     );
@@ -90,5 +102,15 @@ export class Sandbox {
   dispose(): void {
     for (const model of this.#models) model.close();
     rmSync(this.root, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
+
+/** Runs some work in a sandbox of its own, and clears it away. */
+export async function inSandbox<T>(work: (sandbox: Sandbox) => Promise<T>): Promise<T> {
+  const sandbox = new Sandbox();
+  try {
+    return await work(sandbox);
+  } finally {
+    sandbox.dispose();
   }
 }

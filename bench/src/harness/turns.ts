@@ -26,3 +26,11 @@ export function sourceText(tag: string, bytes: number): string {
   }
   return text;
 }
+
+/** A script that prints a build log, of which most is progress, and exits with `exitCode`. */
+export const noisyScript = (steps: number, exitCode = 0): string => `
+  console.log('build started');
+  for (let n = 1; n <= ${steps}; n++) console.log('waiting for the worker to report back');
+  console.log(${exitCode} ? 'error: the build broke at src/app.ts:12' : 'build finished');
+  process.exitCode = ${exitCode};
+`;

@@ -1,4 +1,5 @@
 export { TERSE_LEVELS, type Verdict } from '@tf/guards';
+export type { Adapter, Check, Place } from './adapter.ts';
 export { afterCall, beforeCall, type Output } from './calls.ts';
 export { setConfig } from './config/edit.ts';
 export { configFile, flatten, loadConfig, type Scope } from './config/load.ts';

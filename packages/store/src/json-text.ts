@@ -21,13 +21,15 @@ export const valueAt = (root: unknown, path: readonly string[]): unknown =>
 
 /** Parses a settings file as people save them: with a BOM, with comments, or empty. */
 export function parseSettings(text: string, file: string): JsonObject {
+  // Writing such text back would replace the bytes that could not be read.
+  if (/[\0\uFFFD]/.test(text)) throw new Error(`${file} is not UTF-8. Save it as UTF-8.`);
   const source = withoutBom(text);
   const errors: ParseError[] = [];
   const value: unknown = parse(source, errors, { allowEmptyContent: true }) ?? {};
   const [first] = errors;
   if (first) {
     const line = source.slice(0, first.offset).split('\n').length;
-    const cause = source.includes('\0') ? 'it is not UTF-8' : printParseErrorCode(first.error);
+    const cause = printParseErrorCode(first.error);
     throw new Error(`${file}:${line} is not valid JSON (${cause}). Fix it and try again.`);
   }
   if (!isJsonObject(value)) throw new Error(`${file} must hold a JSON object.`);

@@ -121,15 +121,13 @@ export class Pruner {
     return `pruned about ${Math.round(tokens / 1000)}k tokens from ${removals.length} old calls (${why[reason]})`;
   }
 
-  /** The API refused a request. Returns whether a prune is to blame, and then turns pruning off. */
-  refused(): boolean {
-    if (this.#requestsSincePrune !== 0 || this.context.state.wasRejected) return false;
+  /** The API refused the first request after a prune, so this session is not pruned again. */
+  reject(): void {
     this.#requestsSincePrune = 1;
     this.context.state.wasRejected = true;
     agentState(this.context.state, this.agent).unseen = [];
     this.context.saveState();
     this.context.ledger({ type: 'rejected' });
-    return true;
   }
 
   #isAllowed(): boolean {

@@ -35,11 +35,13 @@ const CHARS_PER_SIGNATURE_CHAR = 0.65;
 
 /** Reminders that the host repeats by itself, so losing one loses nothing. */
 const FLEETING = [
-  '<total_tokens>',
-  "The task tools haven't been used recently",
-  "The TodoWrite tool hasn't been used recently",
-  'The following deferred tools are now available',
-  'Whenever you read a file, you should consider',
+  /^<total_tokens>/,
+  /^The (task tools haven't|TodoWrite tool hasn't) been used recently/,
+  /^The user hasn't heard from you in a while/,
+  /^(Plan|Auto) mode still active/,
+  /^[\w -]{1,40} output style is active/,
+  /^The following deferred tools are now available/,
+  /^Whenever you read a file, you should consider/,
 ];
 const REMINDER = '<system-reminder>';
 
@@ -54,15 +56,15 @@ export const textOf = (content?: Content): string =>
     .flatMap((block) => block.text ?? [])
     .join('\n');
 
-/** Whether every reminder in some text is one that the host repeats by itself. */
-export const onlyFleetingReminders = (text: string): boolean =>
+/** Whether some text holds a reminder that the host would not repeat by itself. */
+export const hasLastingReminder = (text: string): boolean =>
   text
     .split(REMINDER)
     .slice(1)
-    .every((body) => FLEETING.some((opening) => body.trimStart().startsWith(opening)));
+    .some((body) => !FLEETING.some((opening) => opening.test(body.trimStart())));
 
 export const isFleeting = (text: string): boolean =>
-  text.trim() === '' || (text.trimStart().startsWith(REMINDER) && onlyFleetingReminders(text));
+  text.trim() === '' || (text.trimStart().startsWith(REMINDER) && !hasLastingReminder(text));
 
 export function toUsage(usage: ApiUsage): Usage {
   const count = (value: unknown) => (typeof value === 'number' && value > 0 ? value : 0);
@@ -82,7 +84,7 @@ export function toResult(block: Block): ToolResult {
   const isError = block.is_error === true;
   const hasMedia = blocksOf(block.content).some(({ type }) => type !== 'text');
   // The host folds reminders into the result before them, a queued user message included.
-  const isOpaque = hasMedia || !onlyFleetingReminders(text) || (isError && USER_SPOKE.test(text));
+  const isOpaque = hasMedia || hasLastingReminder(text) || (isError && USER_SPOKE.test(text));
   return { text, isError, isOpaque };
 }
 

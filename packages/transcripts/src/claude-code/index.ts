@@ -4,6 +4,7 @@ export {
   type Block,
   blocksOf,
   type Content,
+  hasLastingReminder,
   isFleeting,
   textOf,
   toResult,

@@ -47,6 +47,7 @@ export const FLEETING_ATTACHMENTS = new Set([
   'hook_success',
   'hook_system_message',
   'prompt_snapshot',
+  'silent_turn_reminder',
   'task_reminder',
   'todo_reminder',
   'total_tokens_reminder',

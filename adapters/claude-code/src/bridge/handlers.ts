@@ -1,0 +1,155 @@
+import { dirname, resolve } from 'node:path';
+import {
+  afterCall,
+  beforeCall,
+  type Config,
+  control,
+  defaultConfig,
+  isActive,
+  isControl,
+  isHabitual,
+  loadConfig,
+  loadHabits,
+  loadState,
+  MAIN,
+  noticeFor,
+  recordHabit,
+  rulesFor,
+  stashPathsIn,
+} from '@tf/engine';
+import { claudeCode } from '@tf/transcripts';
+import { LEAN, type Lean } from '../lean.ts';
+import { parseShellResult } from '../output.ts';
+import type { Call, Opening, Protocol, Setup } from '../protocol.ts';
+import { savedOutput } from '../saved-output.ts';
+import { HOST, liveFeatures, openSession } from '../session.ts';
+import { AgentLoop } from './agent-loop.ts';
+import { leanAttachment } from './attachments.ts';
+import { textsOf } from './conversation.ts';
+
+/** After this many, the host's auto-compaction is taken to be off, and is not asked again. */
+const MAX_IGNORED = 2;
+
+const toToolCall = ({ id, tool, input }: Call) => claudeCode.toToolCall(id, tool, input);
+
+function configOrProblem(cwd: string): { config: Config; problem?: string } {
+  try {
+    return { config: loadConfig(cwd) };
+  } catch (error) {
+    return { config: { ...defaultConfig(), enabled: false }, problem: (error as Error).message };
+  }
+}
+
+function leanFor({ enabled, lean }: Config, cwd: string): Lean {
+  const level = LEAN[enabled ? lean : 'off'];
+  // At the two highest levels the user has chosen the smaller prefix over the extra request.
+  const habits = lean === 'max' || lean === 'ultra' ? {} : loadHabits(cwd);
+  const deferredTools = level.deferredTools.filter((tool) => !isHabitual(habits, tool, Date.now()));
+  return { ...level, deferredTools };
+}
+
+export type Handlers = Omit<Protocol, 'open'>;
+
+/** Translates the mod's events for one session into the engine's. */
+export function openHandlers({ sessionId, transcriptPath, cwd, version, resumed }: Opening) {
+  const { config, problem } = configOrProblem(cwd);
+  const context = openSession(sessionId, transcriptPath, cwd, config);
+  const stashFolder = context.stash.folder;
+  const lean = leanFor(config, cwd);
+  const loops = new Map<string, AgentLoop>();
+  let ignored = 0;
+
+  function loopOf(agent = MAIN): AgentLoop {
+    const loop = loops.get(agent) ?? new AgentLoop(context, agent);
+    loops.set(agent, loop);
+    return loop;
+  }
+
+  const handlers: Handlers = {
+    notice: () => noticeFor(context, liveFeatures('mod', context)),
+
+    control: ({ name, argument }) =>
+      isControl(name) ? control(context, name, argument) : undefined,
+
+    attachment: (attachment) => leanAttachment(lean, attachment),
+
+    renew({ messages }) {
+      const projectFolder = dirname(transcriptPath);
+      const paths = textsOf(messages)
+        .flatMap(stashPathsIn)
+        .filter((path) => resolve(path, '../../..') === projectFolder);
+      for (const path of new Set(paths)) context.stash.renew(path);
+      const parent = paths
+        .map((path) => dirname(path))
+        .findLast((folder) => folder !== stashFolder);
+      // A fork starts with its parent's pins, and with what its parent could no longer see.
+      if (parent && context.state.removed === 0) {
+        Object.assign(context.state, loadState(parent), { isOff: context.state.isOff });
+        context.saveState();
+      }
+      return undefined;
+    },
+
+    beforeCall({ agentId = MAIN, call }) {
+      const toolCall = toToolCall(call);
+      const verdict = beforeCall(context, agentId, toolCall);
+      if (verdict.type === 'refuse') return { refusal: verdict.reason };
+      const path = 'path' in toolCall.action ? toolCall.action.path : '';
+      return loopOf(agentId).shouldReread(path) ? { reread: path } : {};
+    },
+
+    shellResult({ agentId = MAIN, call, text, isError, canRead }) {
+      const result = canRead ? parseShellResult(text, isError) : undefined;
+      const output = result?.savedAt
+        ? savedOutput(result.savedAt, stashFolder, text.length)
+        : result?.output;
+      const shortened = afterCall(context, agentId, toToolCall(call), output);
+      loopOf(agentId).pruner.grow((shortened ?? text).length);
+      return shortened && `${result?.heading}${shortened}`;
+    },
+
+    answered({ agentId, model, usage }) {
+      loopOf(agentId).confirm();
+      loopOf(agentId).pruner.observe(model, claudeCode.toUsage(usage), Date.now());
+      return undefined;
+    },
+
+    boundary({ agentId = MAIN, calls, chars, isBetweenTurns, model }) {
+      const loop = loopOf(agentId);
+      loop.pruner.grow(chars);
+      for (const call of calls) {
+        afterCall(context, agentId, toToolCall(call));
+        const isDeferrable = LEAN.balanced.deferredTools.includes(call.tool);
+        if (isDeferrable && isActive(context)) recordHabit(cwd, call.tool);
+      }
+      if (loop.mustUndo) return 'compact';
+      const isDue = loop.pruner.isDue({ at: Date.now(), isBetweenTurns, model });
+      return isDue && ignored < MAX_IGNORED ? 'look' : undefined;
+    },
+
+    prepare: ({ agentId, messages, isBetweenTurns, model }) =>
+      loopOf(agentId).prepare(messages, { at: Date.now(), isBetweenTurns, model }),
+
+    apply({ agentId, rows }) {
+      ignored = 0;
+      return loopOf(agentId).apply(rows);
+    },
+
+    ignored() {
+      ignored++;
+      context.ledger({ type: 'fault', during: 'asking to compact', cause: 'ignored by the host' });
+      return undefined;
+    },
+
+    offer: ({ agentId, rows, messages }) =>
+      loopOf(agentId).prepare(messages) ? loopOf(agentId).apply(rows) : undefined,
+
+    failed: ({ agentId, text }) => loopOf(agentId).fail(text),
+  };
+
+  if (resumed) loopOf().pruner.resume(resumed.contextTokens, resumed.isCold, resumed.model);
+  if (config.enabled) context.ledger({ type: 'start', host: HOST, mode: 'mod', version });
+  const compacts = isActive(context) && config.compaction.enabled;
+  const setup: Setup = { stashFolder, lean, rules: rulesFor(context), compacts, problem };
+  return { handlers, setup, ledger: context.ledger };
+}

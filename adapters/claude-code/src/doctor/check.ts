@@ -1,0 +1,115 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { type Check, type Config, filesIn, readLedger } from '@tf/engine';
+import { type JsonObject, readText } from '@tf/store';
+import { execa } from 'execa';
+import { installFolder, PLUGIN_ID } from '../install/plans.ts';
+import { localSettingsFile, readSettings, settingAt, userSettingsFile } from '../settings.ts';
+import { type Client, inspectClient, RECENT_DAYS, TESTED_VERSION } from './client.ts';
+import { checkFeatures } from './features.ts';
+import { findRivals } from './rivals.ts';
+
+const REINSTALL = 'Run `npx tforge init`';
+
+function checkClient({ version }: Client): Check {
+  const name = 'client';
+  if (!version)
+    return { name, status: 'warn', detail: '`claude` is not on PATH, so its version is unknown' };
+  const remark = version === TESTED_VERSION ? '' : ` (tforge is tested with ${TESTED_VERSION})`;
+  return { name, status: 'ok', detail: `Claude Code ${version}${remark}` };
+}
+
+function checkSettingsFile(file: string): Check[] {
+  try {
+    JSON.parse(readText(file)?.trim() || '{}');
+    return [];
+  } catch {
+    const detail = `${file} is not plain JSON, and Claude Code ignores a file with comments or errors`;
+    return [{ name: 'settings', status: 'fail', detail }];
+  }
+}
+
+function checkInstall(settings: readonly JsonObject[], assets: string): Check {
+  const result = (status: Check['status'], detail: string): Check => ({
+    name: 'plugin',
+    status,
+    detail,
+  });
+  if (settingAt(settings, 'enabledPlugins', PLUGIN_ID) !== true) {
+    return result('fail', `not enabled in Claude Code. ${REINSTALL}`);
+  }
+  if (settingAt(settings, 'disableAllHooks') === true) {
+    return result('fail', '"disableAllHooks" is set in your Claude Code settings');
+  }
+  const pairs = filesIn(assets, '**').map((file) => ({
+    ours: file,
+    installed: join(installFolder(), relative(assets, file)),
+  }));
+  const missing = pairs.find(({ installed }) => !existsSync(installed));
+  if (missing) return result('fail', `${missing.installed} is missing. ${REINSTALL}`);
+  return pairs.every(({ ours, installed }) => readFileSync(ours).equals(readFileSync(installed)))
+    ? result('ok', `installed in ${installFolder()}`)
+    : result('warn', `the installed copy is another build. ${REINSTALL}`);
+}
+
+/** Starts the engine as the mod does, and asks it something that touches no session. */
+async function checkEngine(): Promise<Check> {
+  const bridge = join(installFolder(), 'tforge', 'runtime', 'bridge.cjs');
+  const input = `${JSON.stringify({ id: 1, method: 'notice', params: {} })}\n`;
+  const run = await execa('node', [bridge], { input, reject: false, timeout: 5000 });
+  if (!run.failed && run.stdout === '{"id":1}')
+    return { name: 'engine', status: 'ok', detail: 'answers' };
+  const cause =
+    run.code === 'ENOENT'
+      ? '`node` is not on PATH'
+      : `it ${run.timedOut ? 'hangs' : 'fails'}. ${REINSTALL}`;
+  return { name: 'engine', status: 'fail', detail: `does not answer: ${cause}` };
+}
+
+function checkSessions({ lastStart }: Client): Check[] {
+  const name = 'sessions';
+  const troubles = readLedger(RECENT_DAYS).flatMap((line) => {
+    if (line.type === 'rejected') return ['the API refused a prune, and the session was restored'];
+    return line.type === 'fault' ? [`${line.during} failed (${line.cause})`] : [];
+  });
+  const seen = lastStart
+    ? `last ran ${new Date(lastStart).toLocaleString()}`
+    : 'none yet: start `claude`';
+  return [
+    { name, status: 'ok', detail: seen },
+    ...[...new Set(troubles)].map((trouble): Check => {
+      const times = troubles.filter((other) => other === trouble).length;
+      return { name, status: 'warn', detail: `${trouble}: ${times} recently` };
+    }),
+  ];
+}
+
+function checkRivals(settings: readonly JsonObject[], cwd: string, config: Config): Check[] {
+  const rivals = config.compaction.enabled ? findRivals(settings, cwd).join(', ') : '';
+  if (!rivals) return [];
+  const question = `Leave shell output to ${rivals}? Prune and lean stay on.`;
+  const remedy = { question, key: 'compaction.enabled', value: false };
+  return [
+    { name: 'other tools', status: 'warn', detail: `${rivals} also rewrites shell output`, remedy },
+  ];
+}
+
+export async function check(cwd: string, config: Config, assets: string): Promise<Check[]> {
+  const settings = readSettings(cwd);
+  const client = await inspectClient();
+  const install = checkInstall(settings, assets);
+  const basics = [
+    checkClient(client),
+    ...[userSettingsFile(), localSettingsFile(cwd)].flatMap(checkSettingsFile),
+    install,
+    ...(install.status === 'fail' ? [] : [await checkEngine()]),
+  ];
+  const isWorking = basics.every(({ status }) => status !== 'fail');
+  return [
+    ...basics,
+    ...(isWorking
+      ? [...checkFeatures(client, config, settings, cwd), ...checkSessions(client)]
+      : []),
+    ...checkRivals(settings, cwd, config),
+  ];
+}

@@ -1,0 +1,3 @@
+import { serveBridge } from '../bridge/serve.ts';
+
+void serveBridge();

@@ -1,0 +1,50 @@
+import { join } from 'node:path';
+import type { LeanLevel, Place } from '@tf/engine';
+import type { Entry, InstallPlan } from '@tf/installer';
+import { folders } from '@tf/store';
+import { claudeConfigFolder } from '@tf/transcripts';
+import { HOST } from '../session.ts';
+import { localSettingsFile, userSettingsFile } from '../settings.ts';
+import { leanEntries } from './lean-settings.ts';
+
+const MARKETPLACE = 'tforge';
+const PLUGINS = ['tforge', 'tforge-classic'];
+export const PLUGIN_ID = `tforge@${MARKETPLACE}`;
+
+/** The client runs the plugins from here, so the folder that `init` ran from may go. */
+export const installFolder = (): string => join(folders().data, HOST);
+
+const settingsFile = ({ scope, cwd }: Place): string =>
+  scope === 'user' ? userSettingsFile() : localSettingsFile(cwd);
+
+export function installPlan(place: Place, assets: string): InstallPlan {
+  const file = settingsFile(place);
+  const own = (path: string[], value: unknown): Entry => ({ file, path, value, kind: 'own' });
+  const plugins = join(claudeConfigFolder(), 'plugins');
+  const source = { source: 'directory', path: installFolder() };
+  return {
+    id: `${HOST} ${file}`,
+    copies: [{ from: assets, to: installFolder() }],
+    entries: [
+      own(['extraKnownMarketplaces', MARKETPLACE], { source }),
+      ...PLUGINS.map((name) => own(['enabledPlugins', `${name}@${MARKETPLACE}`], true)),
+    ],
+    leftovers: [
+      { file: join(plugins, 'known_marketplaces.json'), path: [MARKETPLACE] },
+      { folder: join(plugins, 'cache', MARKETPLACE) },
+      ...PLUGINS.flatMap((name) => [
+        {
+          file: join(plugins, 'installed_plugins.json'),
+          path: ['plugins', `${name}@${MARKETPLACE}`],
+        },
+        { folder: join(plugins, 'data', `${name}-${MARKETPLACE}`) },
+      ]),
+    ],
+  };
+}
+
+export function leanPlan(place: Place, level: LeanLevel): InstallPlan {
+  const file = settingsFile(place);
+  const entries = leanEntries(level).map((entry) => ({ ...entry, file }));
+  return { id: `${HOST} lean ${file}`, copies: [], entries, leftovers: [] };
+}

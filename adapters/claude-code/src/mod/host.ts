@@ -1,0 +1,107 @@
+import type { claudeCode } from '@tf/transcripts';
+import type { ApiMessage, Row } from '../protocol.ts';
+
+// The part of Claude Code's mod API that tforge uses, as of 2.1.358.
+
+type Input = Record<string, unknown>;
+type Denied = { deny: string };
+type Token = { token: unknown };
+
+export interface Host {
+  plugin: { root: string };
+  ui: { log(text: string): void };
+  clock: { after(ms: number, callback: () => void): { cancel(): void } };
+  env: {
+    get(name: string): Promise<string | undefined>;
+    set(name: string, value: string | undefined): Promise<unknown>;
+  };
+  process: {
+    open(request: { argv: string[] }): Promise<Token>;
+    send(request: Token & { text: string }): Promise<void>;
+    read(request: Token): Promise<{ stream: string; text: string } | { exit: unknown }>;
+    close(request: Token): Promise<void>;
+  };
+  session: {
+    id(): Promise<string>;
+    root(): Promise<string>;
+    model(): Promise<string>;
+    info(): Promise<{ transcriptPath: string }>;
+    version(): Promise<{ version: string }>;
+    messages(request: { as: 'api'; agentId?: string }): Promise<ApiMessage[] | Denied>;
+    messages(request: { last: number; agentId?: string }): Promise<Row[] | Denied>;
+  };
+  prompt: { submit(request: { text: string }): Promise<unknown> };
+  command: { list(): Promise<{ name: string; source: string }[]> };
+  tool: {
+    list(): Promise<{ name: string }[]>;
+    check(request: { tool: string; input: Input }): Promise<{ decision: string }>;
+    call(request: { tool: string } & Input): Promise<unknown>;
+  };
+}
+
+interface From {
+  agentId?: string;
+}
+
+export interface SessionStart {
+  source: string;
+  session_id: string;
+  transcript_path: string;
+  model?: string;
+  context_tokens?: number;
+  prompt_cache_likely_expired?: boolean;
+}
+
+/** Each event's input and result. */
+interface Events {
+  'plugin.register': [{ name: string; provides: { hooks: unknown[] } }, unknown];
+  'classic.SessionStart': [SessionStart, unknown];
+  'classic.PostToolBatch': [
+    {
+      agent_id?: string;
+      tool_calls: {
+        tool_use_id: string;
+        tool_name: string;
+        tool_input: Input;
+        tool_response?: unknown;
+      }[];
+    },
+    unknown,
+  ];
+  'session.start': [{ isInteractive: boolean }, unknown];
+  'session.append': [From & { message: { content: claudeCode.Block[] } }, unknown];
+  'session.compact': [
+    From & { trigger: string; messages: Row[] },
+    { messages: Row[] } | { skip: string },
+  ];
+  'command.run': [
+    { command: string; args: string },
+    { text?: string; isTextDisplayOnly?: boolean },
+  ];
+  'prompt.submit': [{ turnId?: string; command?: unknown }, unknown];
+  'prompt.context': [unknown, { blocks: { name: string; text: string }[] }];
+  'prompt.section': [{ name: string }, { text: string | null }];
+  'prompt.attachment': [From & { type: string }, { text: string | null }];
+  'tool.describe': [{ tool: string }, { isDeferred?: boolean }];
+  'tool.call': [From & { tool: string; tool_use_id: string } & Input, unknown];
+  'turn.start': [From, unknown];
+  'turn.complete': [From & { reason: string }, unknown];
+}
+
+type Hook<Name extends keyof Events> = (
+  $: Host,
+  e: Events[Name][0],
+  next: (e: Events[Name][0]) => Promise<Events[Name][1]>,
+) => Events[Name][1] | Promise<Events[Name][1]>;
+
+type Step = AsyncGenerator<unknown, { usage: (claudeCode.ApiUsage & { model: string }) | null }>;
+
+interface Registration<Name extends keyof Events> {
+  catch(hook: Hook<Name>): void;
+}
+
+export interface On {
+  (event: 'turn.step', hook: ($: Host, e: From, next: (e: From) => Step) => Step): void;
+  <Name extends keyof Events>(event: Name, hook: Hook<Name>): Registration<Name>;
+  <Name extends keyof Events>(event: Name, matcher: Input, hook: Hook<Name>): Registration<Name>;
+}

@@ -1,0 +1,44 @@
+import type { claudeCode } from '@tf/transcripts';
+import type { Call } from '../protocol.ts';
+import { ask } from './child.ts';
+import type { Host, On } from './host.ts';
+import { canReadStash, isAllowed, setup } from './session.ts';
+
+/** Commands whose result is still to come. A compaction appends old results again. */
+const running = new Map<string, Call>();
+
+async function shortened($: Host, agentId: string | undefined, block: claudeCode.Block) {
+  const call = running.get(block.tool_use_id ?? '');
+  if (!call || !running.delete(call.id) || typeof block.content !== 'string') return block;
+  const content = await ask($, 'shellResult', {
+    agentId,
+    call,
+    text: block.content,
+    isError: block.is_error === true,
+    canRead: await canReadStash($),
+  });
+  return content ? { ...block, content } : block;
+}
+
+export function registerTools(on: On): void {
+  on('tool.call', { tool: ['Bash', 'Write', 'Edit', 'NotebookEdit'] }, async ($, e, next) => {
+    if (!(await setup($))) return next(e);
+    const { tool, tool_use_id: id, agentId, ...input } = e;
+    const call = { id, tool, input };
+    const { refusal, reread } = (await ask($, 'beforeCall', { agentId, call })) ?? {};
+    if (refusal) return { deny: refusal };
+    // A mod's own calls are not held to the user's rules, so it asks for their verdict first.
+    if (reread && (await isAllowed($, 'Read', { file_path: reread }))) {
+      await $.tool.call({ tool: 'Read', file_path: reread, limit: 1 });
+    }
+    if (tool === 'Bash') running.set(id, call);
+    return next(e);
+  });
+
+  on('session.append', { door: 'tool-result' }, async ($, e, next) => {
+    const { agentId, message } = e;
+    const content = await Promise.all(message.content.map((block) => shortened($, agentId, block)));
+    const isSame = content.every((block, index) => block === message.content[index]);
+    return next(isSame ? e : { ...e, message: { ...message, content } });
+  });
+}

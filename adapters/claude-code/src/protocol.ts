@@ -1,0 +1,92 @@
+import type { claudeCode } from '@tf/transcripts';
+import type { Lean } from './lean.ts';
+
+/** A row of the conversation as `session.compact` hands it over. Thinking is a row with nothing in it. */
+export interface Row {
+  role: 'user' | 'assistant';
+  text: string;
+  toolUses: { tool_use_id: string; tool: string; input: Record<string, unknown> }[];
+  toolResults?: { tool_use_id: string; text: string; isError: boolean }[];
+}
+
+/** The new conversation: a number keeps the host's own row, with all that rides on it. */
+export type Layout = (number | Row)[];
+
+export interface ApiMessage {
+  role: string;
+  content: claudeCode.Block[];
+}
+
+export interface Call {
+  id: string;
+  tool: string;
+  input: Record<string, unknown>;
+}
+
+export interface Opening {
+  sessionId: string;
+  transcriptPath: string;
+  cwd: string;
+  version: string;
+  /** For a conversation that was loaded from an earlier run. */
+  resumed?: { contextTokens: number; isCold: boolean; model?: string };
+}
+
+export interface Setup {
+  stashFolder: string;
+  lean: Lean;
+  rules?: string;
+  compacts: boolean;
+  /** A broken config, which leaves the session untouched. */
+  problem?: string;
+}
+
+/** A subagent's id; absent for the main conversation. */
+interface From {
+  agentId?: string;
+}
+
+export interface Boundary extends From {
+  isBetweenTurns: boolean;
+  model?: string;
+}
+
+export type Rewritten = { layout: Layout; line: string } | undefined;
+
+/** What the mod asks of the engine's process: one JSON line each way. */
+export interface Protocol {
+  open(opening: Opening): Setup;
+  notice(_: object): string[];
+  control(_: { name: string; argument: string }): string | undefined;
+  attachment(
+    _: From & { type: string; text: string; builtIn: string[]; tools: string[] },
+  ): string | null;
+  /** Keeps the stash files that a resumed conversation points to. */
+  renew(_: { messages: ApiMessage[] }): undefined;
+  beforeCall(_: From & { call: Call }): { refusal?: string; reread?: string };
+  shellResult(
+    _: From & { call: Call; text: string; isError: boolean; canRead: boolean },
+  ): string | undefined;
+  answered(_: From & { model: string; usage: claudeCode.ApiUsage }): undefined;
+  /** Just before a request. `look` asks for `prepare`; `compact` for a compaction at once. */
+  boundary(_: Boundary & { calls: Call[]; chars: number }): 'look' | 'compact' | undefined;
+  /** Plans and stashes. True asks for a compaction. */
+  prepare(_: Boundary & { messages: ApiMessage[] }): boolean;
+  /** The compaction that was asked for has come. */
+  apply(_: From & { rows: Row[] }): Rewritten;
+  /** It never came. */
+  ignored(_: From): undefined;
+  /** The host is about to summarise for its own reasons. */
+  offer(_: From & { rows: Row[]; messages: ApiMessage[] }): Rewritten;
+  /** A turn ended on an API error. True if a prune is to blame, and will be undone. */
+  failed(_: From & { text: string }): boolean;
+}
+
+export type Method = keyof Protocol;
+export type Params<M extends Method> = Parameters<Protocol[M]>[0];
+
+export interface Reply {
+  id: number;
+  value?: unknown;
+  failed?: true;
+}

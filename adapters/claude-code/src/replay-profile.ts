@@ -1,0 +1,45 @@
+import { posix } from 'node:path';
+import type { HostProfile, LeanLevel } from '@tf/engine';
+import { LEAN } from './lean.ts';
+import { parseShellResult } from './output.ts';
+import { canFetch } from './stash-folder.ts';
+
+/**
+ * o200k tokens that each level takes off a first request through Claude Code 2.1.358. A test holds
+ * them to what the real client sends.
+ */
+export const LEAN_TOKENS: Record<LeanLevel, { main: number; subagent: number }> = {
+  off: { main: 0, subagent: 0 },
+  on: { main: 3300, subagent: 0 },
+  balanced: { main: 5900, subagent: 1400 },
+  max: { main: 7000, subagent: 1400 },
+  ultra: { main: 7800, subagent: 1400 },
+};
+
+/** The o200k tokens of each deferred tool's definition. */
+const TOOL_TOKENS: Record<string, number> = {
+  Agent: 1167,
+  AskUserQuestion: 1200,
+  Edit: 214,
+  ListAgents: 438,
+  Read: 496,
+  ReportFindings: 552,
+  ScheduleWakeup: 1073,
+  Skill: 398,
+  Workflow: 1333,
+  Write: 142,
+};
+
+export const replayProfile: HostProfile = {
+  leanTokens: (level, { agentId }) => LEAN_TOKENS[level][agentId ? 'subagent' : 'main'],
+  deferredTools: (level) => new Map(LEAN[level].deferredTools.map((t) => [t, TOOL_TOKENS[t] ?? 0])),
+  currentName: (tool) => (tool === 'Task' ? 'Agent' : tool),
+  rulesFrameChars: 170,
+  stashFolder: ({ cwd, sessionId }) =>
+    posix.join('/home/user/.claude/projects', cwd.replace(/\W/g, '-'), sessionId, 'tool-results'),
+  outputOf({ text, isError, isOpaque }) {
+    const result = isOpaque ? undefined : parseShellResult(text, isError);
+    return result?.savedAt ? undefined : result?.output;
+  },
+  canFetch,
+};

@@ -1,0 +1,25 @@
+import { join } from 'node:path';
+import { type JsonObject, parseSettings, readText, valueAt } from '@tf/store';
+import { claudeConfigFolder } from '@tf/transcripts';
+
+export const userSettingsFile = (): string => join(claudeConfigFolder(), 'settings.json');
+
+/** The project's personal settings. Its shared file is no place for paths of this machine. */
+export const localSettingsFile = (cwd: string): string =>
+  join(cwd, '.claude', 'settings.local.json');
+
+/** The settings that apply in a project, weakest first. The host ignores a file that it cannot parse. */
+export function readSettings(cwd: string): JsonObject[] {
+  const files = [userSettingsFile(), join(cwd, '.claude', 'settings.json'), localSettingsFile(cwd)];
+  return files.flatMap((file) => {
+    try {
+      return [parseSettings(readText(file) ?? '', file)];
+    } catch {
+      return [];
+    }
+  });
+}
+
+/** The value that the strongest of some settings gives a key. */
+export const settingAt = (settings: readonly JsonObject[], ...path: string[]): unknown =>
+  settings.map((layer) => valueAt(layer, path)).findLast((value) => value !== undefined);

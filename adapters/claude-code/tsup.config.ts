@@ -1,0 +1,17 @@
+import { cpSync, rmSync } from 'node:fs';
+import { defineConfig } from 'tsup';
+import { bundle } from '../../tsup.bundle.ts';
+import library from '../../tsup.config.ts';
+
+const MARKETPLACE = 'dist/marketplace';
+
+rmSync('dist', { recursive: true, force: true });
+cpSync('marketplace', MARKETPLACE, { recursive: true });
+
+export default defineConfig([
+  { ...library, clean: false },
+  bundle({ bridge: 'src/entries/bridge.ts' }, `${MARKETPLACE}/tforge/runtime`),
+  bundle({ hook: 'src/entries/hook.ts' }, `${MARKETPLACE}/tforge-classic/runtime`),
+  // The client reads the mod's source to see what it does, so this one is not minified.
+  { entry: ['src/mod/register.ts'], outDir: `${MARKETPLACE}/tforge/hooks`, format: 'esm' },
+]);

@@ -1,0 +1,43 @@
+import { constants } from 'node:os';
+import { Command } from 'commander';
+import { execa } from 'execa';
+import { OutputSink } from '../output-sink.ts';
+
+/** A server prints a line and then waits, so output is not held past this much silence. */
+const IDLE_MS = 3000;
+const FORWARDED = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const NOT_FOUND = 127;
+const NOT_STARTED = 126;
+
+/** Only so that the compactors can read the words as a command line. No shell runs it. */
+const quote = (word: string): string =>
+  /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+
+async function run(file: string, args: string[]): Promise<void> {
+  const sink = new OutputSink([file, ...args].map(quote).join(' '));
+  const child = execa(file, args, { stdin: 'inherit', all: true, buffer: false, reject: false });
+  for (const signal of FORWARDED) process.on(signal, () => child.kill(signal));
+  const idle = setTimeout(() => sink.flush(undefined), IDLE_MS);
+  child.all.on('data', (chunk: Buffer) => {
+    sink.add(chunk);
+    idle.refresh();
+  });
+  const { exitCode, signal, code } = await child;
+  clearTimeout(idle);
+  if (exitCode === undefined && !signal) {
+    console.error(
+      `tforge: could not run ${file}: ${code === 'ENOENT' ? 'no such command' : code}.`,
+    );
+  }
+  const unstarted = code === 'ENOENT' ? NOT_FOUND : NOT_STARTED;
+  process.exitCode = exitCode ?? (signal ? 128 + constants.signals[signal] : unstarted);
+  sink.flush(process.exitCode);
+}
+
+export const execCommand = () =>
+  new Command('exec')
+    .description('run a command, print its output compacted, and keep its exit code')
+    .argument('<program>')
+    .argument('[args...]')
+    .passThroughOptions()
+    .action(run);

@@ -1,0 +1,60 @@
+import { existsSync, statSync } from 'node:fs';
+import { claudeCodeAdapter as adapter } from '@tf/claude-code';
+import { installedIds } from '@tf/installer';
+import { findTranscripts } from '@tf/transcripts';
+import colors from 'picocolors';
+import { assetsOf } from '../adapters.ts';
+import { placeOf } from '../options.ts';
+import { replayFiles, replayThreads } from '../replay-files.ts';
+import { sampleThread } from '../sample.ts';
+import { canAsk } from '../ui/ask.ts';
+import { printJson } from '../ui/format.ts';
+import { caveats, savingSection, spendSection } from '../ui/replay-report.ts';
+import { install } from './init.ts';
+
+/** A first look should take seconds, however long the history. */
+const MAX_BYTES = 200 * 1024 * 1024;
+
+function newestOf(files: readonly string[]): string[] {
+  const sized = files.map((file) => ({ file, stats: statSync(file) }));
+  const chosen = new Set<string>();
+  let bytes = 0;
+  for (const { file, stats } of sized.sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs)) {
+    if (bytes < MAX_BYTES) chosen.add(file);
+    bytes += stats.size;
+  }
+  return files.filter((file) => chosen.has(file));
+}
+
+async function offerInstall(): Promise<void> {
+  const run = process.env.npm_lifecycle_event === 'start' ? 'npm start --' : 'npx tforge';
+  if (installedIds().includes(adapter.installPlan(placeOf({}), assetsOf(adapter)).id)) {
+    console.log(`\ntforge is installed in ${adapter.title}. \`${run} doctor\` checks on it.`);
+  } else if (canAsk()) {
+    console.log(colors.bold(`\nInstall tforge into ${adapter.title}`));
+    await install(adapter, {});
+  } else {
+    console.log(`\nTo install tforge into ${adapter.title}: ${run} init`);
+  }
+}
+
+export async function overview({ json }: { json?: boolean }): Promise<void> {
+  const folder = adapter.transcriptFolder();
+  const all = existsSync(folder) ? await findTranscripts([folder]) : [];
+  const files = newestOf(all);
+  const own = await replayFiles(files);
+  const isSample = own.baseline.requests === 0;
+  const report = isSample ? await replayThreads([sampleThread()], own.read) : own;
+  if (json) return printJson({ ...report, isSample });
+
+  if (isSample) {
+    console.log(`No ${adapter.title} sessions were found in ${folder}.`);
+    console.log(colors.yellow('SAMPLE: the figures below are for a made-up session.'));
+  } else if (files.length < all.length) {
+    console.log(
+      `Your newest ${files.length} transcripts of ${all.length}. \`tforge replay\` reads all.`,
+    );
+  }
+  console.log([...spendSection(report), ...savingSection(report), ...caveats(report)].join('\n'));
+  await offerInstall();
+}

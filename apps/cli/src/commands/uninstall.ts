@@ -1,0 +1,41 @@
+import { installedIds, prepareUninstall } from '@tf/installer';
+import { Command } from 'commander';
+import { adaptersNamed, assetsOf } from '../adapters.ts';
+import {
+  agentOption,
+  type ChangeOptions,
+  dryRunOption,
+  placeOf,
+  projectOption,
+  yesOption,
+} from '../options.ts';
+import { applyWithConsent } from '../ui/ask.ts';
+
+async function run(options: ChangeOptions): Promise<void> {
+  const place = placeOf(options);
+  const ids = adaptersNamed(options.agent)
+    .flatMap((adapter) => [
+      adapter.installPlan(place, assetsOf(adapter)),
+      adapter.leanPlan(place, 'off'),
+    ])
+    .map(({ id }) => id);
+  const installed = installedIds();
+  const elsewhere = installed.filter((id) => !ids.includes(id));
+  if (elsewhere.length === installed.length) {
+    console.log(`tforge is not installed for this ${place.scope}.`);
+  } else if (await applyWithConsent(prepareUninstall(ids), options)) {
+    console.log(
+      'Uninstalled. Your tforge settings stay, and so does text that transcripts point to.',
+    );
+  }
+  for (const id of elsewhere) console.log(`Still installed: ${id}`);
+}
+
+export const uninstallCommand = () =>
+  new Command('uninstall')
+    .description('remove exactly what init and lean added')
+    .addOption(agentOption())
+    .addOption(projectOption())
+    .addOption(yesOption())
+    .addOption(dryRunOption())
+    .action(run);

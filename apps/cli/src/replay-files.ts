@@ -1,0 +1,33 @@
+import { claudeCodeAdapter } from '@tf/claude-code';
+import { loadConfig, type Replay, replay } from '@tf/engine';
+import { emptyStats, type ReadStats, readThreads, type Thread } from '@tf/transcripts';
+
+export interface Report extends Replay {
+  read: ReadStats;
+  note: string;
+}
+
+const NOTE =
+  "An estimate: replay holds the agent's behaviour fixed, so it cannot show a change in that or in quality.";
+
+export async function replayThreads(
+  threads: AsyncIterable<Thread> | Iterable<Thread>,
+  read = emptyStats(),
+): Promise<Report> {
+  const config = { ...loadConfig(process.cwd()), enabled: true };
+  return { ...(await replay(threads, claudeCodeAdapter.replayProfile, config)), read, note: NOTE };
+}
+
+/** Replays transcripts, with progress on a terminal. */
+export function replayFiles(files: readonly string[]): Promise<Report> {
+  const stats = emptyStats();
+  const show = (text: string) => process.stderr.isTTY && process.stderr.write(`\r\u001b[K${text}`);
+  async function* threads() {
+    for await (const thread of readThreads(files, stats)) {
+      show(`Replaying ${stats.files} of ${files.length} transcripts`);
+      yield thread;
+    }
+    show('');
+  }
+  return replayThreads(threads(), stats);
+}

@@ -1,0 +1,103 @@
+import { type Comparison, type Part, type Replay, savingOf } from '@tf/engine';
+import colors from 'picocolors';
+import type { Report } from '../replay-files.ts';
+import { change, dollars, percent, plural, table, tokens } from './format.ts';
+
+const PART_NAMES: Record<Part, string> = {
+  prefix: 'Fixed prefix and first prompt',
+  reads: 'Files read',
+  commands: 'Command output',
+  otherResults: 'Other tool results',
+  inputs: 'Tool inputs',
+  thinking: 'Thinking',
+  prose: 'Prompts, replies, reminders',
+};
+const BAR_WIDTH = 40;
+const NAME_WIDTH = 26;
+
+const heading = (text: string): string => `\n${colors.bold(text)}`;
+const billChange = ({ baseline, tforge }: Comparison): string => change(baseline.cost, tforge.cost);
+
+export function spendSection({ baseline, sessions, recorded }: Replay): string[] {
+  const rows = (Object.entries(recorded.tokensByPart) as [Part, number][])
+    .sort(([, a], [, b]) => b - a)
+    .map(([part, count]) => {
+      const share = count / baseline.tokens;
+      const bar = colors.cyan('█'.repeat(Math.round(share * BAR_WIDTH)));
+      return [PART_NAMES[part], percent(share).padStart(6), bar];
+    });
+  const totals = `${plural(sessions.length, 'session')} sent ${tokens(baseline.tokens)} tokens in ${plural(baseline.requests, 'request')}.`;
+  return [heading('Where the tokens went'), `  ${totals}`, table([], rows, 3)];
+}
+
+export function savingSection(report: Replay): string[] {
+  const { baseline, tforge, atCurrentPrices: current } = report;
+  const row = (name: string, key: keyof typeof baseline, show: (value: number) => string) => [
+    name,
+    show(baseline[key]),
+    show(tforge[key]),
+    change(baseline[key], tforge[key]),
+  ];
+  const bill =
+    baseline.cost > 0 ? row('Bill at list prices', 'cost', dollars) : ['Bill', 'unpriced', '', ''];
+  const totals = [bill, row('Tokens sent', 'tokens', tokens), row('Requests', 'requests', String)];
+  const mechanisms = report.mechanisms.map(({ name, cost, tokens: count, requests }) => [
+    name,
+    dollars(cost),
+    tokens(count),
+    String(0 - requests),
+  ]);
+  const priced = baseline.cost > 0;
+  return [
+    heading('What tforge would have saved'),
+    table(['', 'recorded', 'with tforge', 'change'], totals),
+    '',
+    table(['Mechanism', 'net saving', 'tokens', 'extra requests'], mechanisms),
+    '',
+    table(
+      ['The bill, counted other ways', 'change'],
+      [
+        ['Median session', priced ? change(1, 1 - report.medianSaving) : 'n/a'],
+        [`At the prices of ${current.model}`, billChange(current)],
+        [
+          'If a quarter of pruned results are read again',
+          change(baseline.cost, report.pessimistic.cost),
+        ],
+      ],
+    ),
+  ];
+}
+
+export function sessionSection({ sessions }: Replay, limit: number): string[] {
+  const worst = sessions.toSorted((a, b) => savingOf(a) - savingOf(b))[0];
+  const shown = sessions.filter((session, index) => index < limit || session === worst);
+  const rows = shown.map((session) => [
+    session.id.slice(0, 8),
+    session.project.slice(-NAME_WIDTH),
+    session.baseline.cost > 0 ? dollars(session.baseline.cost) : 'unpriced',
+    billChange(session),
+    String(session.prunes),
+    String(session.extraRequests),
+  ]);
+  const title =
+    shown.length < sessions.length
+      ? 'The dearest sessions, and the one that fares worst'
+      : 'Sessions';
+  return [heading(title), table(['id', 'project', 'bill', 'change', 'prunes', 'extra'], rows, 2)];
+}
+
+export function caveats({ recorded, read, alreadyActive, note }: Report): string[] {
+  const remarks = [
+    ...Object.entries(recorded.unpriced).map(
+      ([model, count]) =>
+        `${model} is unpriced, so no bill includes its ${plural(count, 'request')}.`,
+    ),
+    read.skippedLines > 0 && `Skipped ${plural(read.skippedLines, 'torn or unknown line')}.`,
+    read.unknownFiles.length > 0 &&
+      `Left out ${plural(read.unknownFiles.length, 'file')} in an unknown format: replay reads Claude Code's.`,
+    alreadyActive > 0 &&
+      `${plural(alreadyActive, 'conversation')} already ran with tforge: no saving is counted there.`,
+    note,
+  ];
+  return ['', ...remarks.flatMap((remark) => (remark ? [colors.dim(remark)] : []))];
+}

@@ -1,0 +1,19 @@
+export interface Figure {
+  what: string;
+  value: string;
+}
+
+export const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+}
+
+export async function timed(work: () => unknown): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+export const versus = (ours: number, theirs: number): string =>
+  `${(ours / theirs).toFixed(2)}x (${ours.toFixed(1)} ms against ${theirs.toFixed(1)} ms)`;

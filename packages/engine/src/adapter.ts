@@ -1,0 +1,38 @@
+import type { Scope } from './config/load.ts';
+import type { Config, LeanLevel } from './config/schema.ts';
+import type { HostProfile } from './replay/host.ts';
+
+export interface Check {
+  name: string;
+  /** `off` is a choice or a limit of the host's. `fail` is a fault. */
+  status: 'ok' | 'off' | 'warn' | 'fail';
+  detail: string;
+  /** A setting that would settle it, which `doctor` offers to make. */
+  remedy?: { question: string; key: string; value: unknown };
+}
+
+export interface Place {
+  scope: Scope;
+  cwd: string;
+}
+
+/** What the CLI needs of a host's adapter. `Plan` is the installer's. */
+export interface Adapter<Plan> {
+  /** The name of its folder, and of `--agent`. */
+  name: string;
+  title: string;
+  /** `assets` is the folder that the build made for it. */
+  installPlan(place: Place, assets: string): Plan;
+  /** The same lean level as settings entries, for a client that cannot be slimmed from inside. */
+  leanPlan(place: Place, level: LeanLevel): Plan;
+  needsLeanPlan(): Promise<boolean>;
+  check(cwd: string, config: Config, assets: string): Promise<Check[]>;
+  /** Tries one small prune with the user's own account. */
+  checkLive(): Promise<Check>;
+  transcriptFolder(): string;
+  /** The session stashes that hold files of this name. */
+  findStashed(fileName: string): string[];
+  /** Stash files whose transcript is gone. */
+  orphanedFiles(): string[];
+  replayProfile: HostProfile;
+}

@@ -1,0 +1,3 @@
+export { prepareInstall } from './install.ts';
+export type { Entry, InstallPlan, Leftover, Pending } from './plan.ts';
+export { installedIds, prepareUninstall } from './uninstall.ts';

@@ -1,0 +1,31 @@
+/** One change to a JSON settings file. */
+export interface Entry {
+  file: string;
+  path: string[];
+  value: unknown;
+  /**
+   * `own` sets a key that is tforge's, and removes it again whatever it then holds. `set` sets a
+   * key that is the user's, and puts it back only if they have not changed it. `add` adds to a list.
+   */
+  kind: 'own' | 'set' | 'add';
+}
+
+/** What a host makes of an install by itself, and would leave behind: a key, or a whole folder. */
+export type Leftover = { file: string; path: string[] } | { folder: string };
+
+/** How an adapter is installed, as data. */
+export interface InstallPlan {
+  /** Installing under an id that is already installed replaces that install. */
+  id: string;
+  copies: { from: string; to: string }[];
+  entries: Entry[];
+  leftovers: Leftover[];
+}
+
+/** Work that has been checked and described, but not yet done. */
+export interface Pending {
+  /** The diff. It shows only the keys that change, since a settings file may hold secrets. */
+  lines: string[];
+  /** Returns the backups that it made. */
+  apply(): string[];
+}

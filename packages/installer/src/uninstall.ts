@@ -1,0 +1,45 @@
+import { existsSync } from 'node:fs';
+import { editSettings, parseSettings, valueAt } from '@tf/store';
+import { removeFolder } from './copy.ts';
+import { Drafts } from './drafts.ts';
+import { undoEntries } from './entries.ts';
+import type { Pending } from './plan.ts';
+import { dropReceipt, readReceipts } from './receipts.ts';
+
+export const installedIds = (): string[] => readReceipts().map(({ id }) => id);
+
+/** Works out how to undo some installs. Nothing is written until `apply`. */
+export function prepareUninstall(ids: readonly string[]): Pending {
+  const drafts = new Drafts();
+  const all = readReceipts();
+  const receipts = all.filter(({ id }) => ids.includes(id));
+  const stillUsed = all.filter(({ id }) => !ids.includes(id)).flatMap(({ folders }) => folders);
+  const going = new Set<string>();
+
+  for (const { files, folders, leftovers } of receipts) {
+    for (const record of files)
+      drafts.write(record.file, undoEntries(record, drafts.read(record.file)));
+    if (folders.some((folder) => stillUsed.includes(folder))) continue;
+    for (const leftover of [...folders.map((folder) => ({ folder })), ...leftovers]) {
+      if ('folder' in leftover) {
+        if (existsSync(leftover.folder)) going.add(leftover.folder);
+        continue;
+      }
+      const { file, path } = leftover;
+      const text = drafts.read(file) ?? '';
+      if (valueAt(parseSettings(text, file), path))
+        drafts.write(file, editSettings(text, path, undefined));
+    }
+  }
+
+  return {
+    lines: [...drafts.describe(), ...[...going].map((folder) => `remove ${folder}`)],
+    apply() {
+      drafts.assertCurrent();
+      const backups = drafts.save();
+      for (const folder of going) removeFolder(folder);
+      for (const { id } of receipts) dropReceipt(id);
+      return backups;
+    },
+  };
+}

@@ -110,6 +110,9 @@ importers:
 
   apps/cli:
     devDependencies:
+      '@tf/bench':
+        specifier: workspace:*
+        version: link:../../bench
       '@tf/claude-code':
         specifier: workspace:*
         version: link:../../adapters/claude-code

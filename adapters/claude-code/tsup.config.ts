@@ -11,7 +11,10 @@ cpSync('marketplace', MARKETPLACE, { recursive: true });
 export default defineConfig([
   { ...library, clean: false },
   bundle({ bridge: 'src/entries/bridge.ts' }, `${MARKETPLACE}/tforge/runtime`),
-  bundle({ hook: 'src/entries/hook.ts' }, `${MARKETPLACE}/tforge-classic/runtime`),
+  bundle(
+    { hook: 'src/entries/hook.ts', classic: 'src/entries/classic.ts' },
+    `${MARKETPLACE}/tforge-classic/runtime`,
+  ),
   // The client reads the mod's source to see what it does, so this one is not minified.
   { entry: ['src/mod/register.ts'], outDir: `${MARKETPLACE}/tforge/hooks`, format: 'esm' },
 ]);

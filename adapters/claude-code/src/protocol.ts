@@ -53,21 +53,27 @@ export interface Boundary extends From {
 
 export type Rewritten = { layout: Layout; line: string } | undefined;
 
-/** What the mod asks of the engine's process: one JSON line each way. */
+/** What the mod asks of the engine's process: one JSON line each way, or no reply without an id. */
 export interface Protocol {
   open(opening: Opening): Setup;
   notice(_: object): string[];
   control(_: { name: string; argument: string }): string | undefined;
   attachment(
-    _: From & { type: string; text: string; builtIn: string[]; tools: string[] },
+    _: From & {
+      type: string;
+      text: string;
+      commands: { name: string; source: string }[];
+      tools: string[];
+    },
   ): string | null;
   /** Keeps the stash files that a resumed conversation points to. */
   renew(_: { messages: ApiMessage[] }): undefined;
   beforeCall(_: From & { call: Call }): { refusal?: string; reread?: string };
-  shellResult(
-    _: From & { call: Call; text: string; isError: boolean; canRead: boolean },
-  ): string | undefined;
-  answered(_: From & { model: string; usage: claudeCode.ApiUsage }): undefined;
+  shellResult(_: From & { call: Call; text: string; isError: boolean; canRead: boolean }): {
+    text?: string;
+    isPruneDue: boolean;
+  };
+  answered(_: From & { at: number; model: string; usage: claudeCode.ApiUsage }): undefined;
   /** Just before a request. `look` asks for `prepare`; `compact` for a compaction at once. */
   boundary(_: Boundary & { calls: Call[]; chars: number }): 'look' | 'compact' | undefined;
   /** Plans and stashes. True asks for a compaction. */
@@ -78,15 +84,20 @@ export interface Protocol {
   ignored(_: From): undefined;
   /** The host is about to summarise for its own reasons. */
   offer(_: From & { rows: Row[]; messages: ApiMessage[] }): Rewritten;
-  /** A turn ended on an API error. True if a prune is to blame, and will be undone. */
-  failed(_: From & { text: string }): boolean;
+  /** A turn ended. True if it was on an API error for which a prune is to blame, to be undone. */
+  ended(_: From & { error: string }): boolean;
 }
 
 export type Method = keyof Protocol;
 export type Params<M extends Method> = Parameters<Protocol[M]>[0];
 
+export interface Request {
+  id?: number;
+  method: Method;
+  params: unknown;
+}
+
 export interface Reply {
   id: number;
   value?: unknown;
-  failed?: true;
 }

@@ -10,10 +10,10 @@ import { canFetch } from './stash-folder.ts';
  */
 export const LEAN_TOKENS: Record<LeanLevel, { main: number; subagent: number }> = {
   off: { main: 0, subagent: 0 },
-  on: { main: 3300, subagent: 0 },
-  balanced: { main: 5900, subagent: 1400 },
-  max: { main: 7000, subagent: 1400 },
-  ultra: { main: 7800, subagent: 1400 },
+  on: { main: 3380, subagent: 980 },
+  balanced: { main: 6010, subagent: 2450 },
+  max: { main: 7210, subagent: 2840 },
+  ultra: { main: 8130, subagent: 3410 },
 };
 
 /** The o200k tokens of each deferred tool's definition. */

@@ -64,15 +64,14 @@ export class Sandbox {
     return model;
   }
 
+  #options(env?: RunOptions['env']) {
+    const options = { cwd: this.project, env: { ...this.env, ...env }, timeout: 80_000 };
+    return { ...options, extendEnv: false, reject: false } as const;
+  }
+
   run(file: string, args: string[], { input, env }: RunOptions = {}) {
-    return execa(file, args, {
-      cwd: this.project,
-      env: { ...this.env, ...env },
-      extendEnv: false,
-      reject: false,
-      timeout: 80_000,
-      ...(input === undefined ? { stdin: 'ignore' as const } : { input }),
-    });
+    const stdin = input === undefined ? { stdin: 'ignore' as const } : { input };
+    return execa(file, args, { ...this.#options(env), ...stdin });
   }
 
   tforge(args: string[], options?: RunOptions) {
@@ -97,6 +96,36 @@ export class Sandbox {
     );
     if (!stdout) throw new Error(`claude exited with ${exitCode}: ${stderr}`);
     return { exitCode, stderr, ...JSON.parse(stdout) };
+  }
+
+  /** A headless session that stays open, so that the user can speak in the middle of a turn. */
+  converse(args: string[] = []) {
+    const stream = ['--input-format', 'stream-json', '--output-format', 'stream-json', '--verbose'];
+    const child = execa(
+      this.client,
+      ['-p', ...stream, '--permission-mode', 'manual', ...args],
+      this.#options(),
+    );
+    const lines = child.iterable({ preserveNewlines: false });
+    const send = (value: object) => child.stdin.write(`${JSON.stringify(value)}\n`);
+    return {
+      child,
+      say: (content: string | object[]) =>
+        send({ type: 'user', message: { role: 'user', content } }),
+      interrupt: () =>
+        send({ type: 'control_request', request_id: 'stop', request: { subtype: 'interrupt' } }),
+      /** The events up to the end of the running turn. */
+      async turn(): Promise<Record<string, unknown>[]> {
+        const events = [];
+        do events.push(JSON.parse((await lines.next()).value));
+        while (events.at(-1).type !== 'result');
+        return events;
+      },
+      async end(): Promise<void> {
+        child.stdin.end();
+        await child;
+      },
+    };
   }
 
   dispose(): void {

@@ -41,7 +41,9 @@ function faultOf(turn: Turn, before: Turn | undefined): string | undefined {
 export function validate(messages: Message[]): string | undefined {
   if (messages[0]?.role !== 'user') return 'the first message must be from the user';
   if (messages.at(-1)?.role === 'assistant') return 'the last message must not be the assistant';
-  if (messages.some((message) => message.content.length === 0)) return 'a message is empty';
+  // A system message may carry only a setting.
+  if (messages.some(({ role, content }) => role !== 'system' && !content.length))
+    return 'a message is empty';
   const turns = toTurns(messages);
   const calls = turns.flatMap((turn) => idsOf(turn, 'tool_use'));
   if (new Set(calls).size !== calls.length) return 'tool_use ids must be unique';

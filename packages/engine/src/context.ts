@@ -32,13 +32,20 @@ export interface LiveSession {
 export function fileContext({ id, cwd, config, stashFolder }: LiveSession) {
   const ledger = fileLedger(id);
   const state = loadState(stashFolder);
+  let isChanged = false;
   const save = () => {
+    isChanged = false;
     try {
       saveState(stashFolder, state);
     } catch (error) {
       ledger(faultOf('saving state', error));
     }
   };
+  // One write for all of an event's changes, and after its answer, which the agent is waiting for.
+  const saveSoon = () => {
+    if (!isChanged) queueMicrotask(save);
+    isChanged = true;
+  };
   const stash = new FileStash(stashFolder);
-  return { cwd, config, stash, ledger, state, saveState: save } satisfies SessionContext;
+  return { cwd, config, stash, ledger, state, saveState: saveSoon } satisfies SessionContext;
 }

@@ -1,6 +1,7 @@
 export { TERSE_LEVELS, type Verdict } from '@tf/guards';
 export type { Adapter, Check, Place } from './adapter.ts';
 export { afterCall, beforeCall, type Output } from './calls.ts';
+export { configTable } from './config/docs.ts';
 export { setConfig } from './config/edit.ts';
 export { configFile, flatten, loadConfig, type Scope } from './config/load.ts';
 export {
@@ -26,3 +27,4 @@ export type { Part } from './replay/spend.ts';
 export { shorten } from './shorten.ts';
 export { FileStash, ownStashFolder, stashFileName, stashIdIn } from './stash.ts';
 export { loadState } from './state.ts';
+export { needsEngine } from './triage.ts';

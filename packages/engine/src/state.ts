@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { readText, writePrivate } from '@tf/store';
 import * as z from 'zod/mini';
+import { STATE_FILE } from './triage.ts';
 
 const agentSchema = z.object({
   /** A digest of the last command, if its output was shortened and nothing has changed since. */
@@ -32,8 +33,6 @@ export function agentState(state: State, agent: string): AgentState {
   state.agents[agent] ??= agentSchema.parse({});
   return state.agents[agent];
 }
-
-export const STATE_FILE = 'tf-state.json';
 
 /** A damaged file costs the session its pins and counters, which is no reason to stop it. */
 export function loadState(folder: string): State {

@@ -3,8 +3,10 @@ import { editSettings, parseSettings, valueAt } from '@tf/store';
 import { removeFolder } from './copy.ts';
 import { Drafts } from './drafts.ts';
 import { undoEntries } from './entries.ts';
-import type { Pending } from './plan.ts';
+import type { Entry, Pending } from './plan.ts';
 import { dropReceipt, readReceipts } from './receipts.ts';
+
+const keyOf = ({ file, path }: Entry): string => JSON.stringify([file, path]);
 
 export const installedIds = (): string[] => readReceipts().map(({ id }) => id);
 
@@ -13,12 +15,18 @@ export function prepareUninstall(ids: readonly string[]): Pending {
   const drafts = new Drafts();
   const all = readReceipts();
   const receipts = all.filter(({ id }) => ids.includes(id));
-  const stillUsed = all.filter(({ id }) => !ids.includes(id)).flatMap(({ folders }) => folders);
+  const staying = all.filter(({ id }) => !ids.includes(id));
+  const stillUsed = staying.flatMap(({ folders }) => folders);
+  const stillSet = staying.flatMap(({ files }) =>
+    files.flatMap(({ entries }) => entries.map(keyOf)),
+  );
   const going = new Set<string>();
 
   for (const { files, folders, leftovers } of receipts) {
-    for (const record of files)
+    for (const record of files) {
+      if (record.entries.every((entry) => stillSet.includes(keyOf(entry)))) continue;
       drafts.write(record.file, undoEntries(record, drafts.read(record.file)));
+    }
     if (folders.some((folder) => stillUsed.includes(folder))) continue;
     for (const leftover of [...folders.map((folder) => ({ folder })), ...leftovers]) {
       if ('folder' in leftover) {

@@ -11,8 +11,9 @@ export interface Economics {
   isCold: boolean;
   /** A prune must earn back its cache rewrite within this many requests. */
   paybackRequests: number;
-  /** The share of that rewrite's price which the old text must have cost already. */
+  /** The old text must have cost this many rewrites already, times the share of the context that stays. */
   patience: number;
+  contextTokens: number;
 }
 
 export type Verdict =
@@ -26,7 +27,7 @@ export type Verdict =
  * that goes on from paying for more rewrites than it needs.
  */
 export function decide(plans: readonly Plan[], economics: Economics): Verdict {
-  const { readRate, writeRate, isCold, paybackRequests, patience } = economics;
+  const { readRate, writeRate, isCold, paybackRequests, patience, contextTokens } = economics;
   const priceOf = (plan: Plan) =>
     isCold ? 0 : (plan.rewrites * (writeRate - readRate)) / readRate;
   const gainOf = (plan: Plan) => plan.frees * paybackRequests - priceOf(plan);
@@ -35,7 +36,9 @@ export function decide(plans: readonly Plan[], economics: Economics): Verdict {
     .reduce<Plan | undefined>((a, b) => (a && gainOf(a) > gainOf(b) ? a : b), undefined);
   if (!plan) return { type: 'wait', readiness: 0 };
   const price = priceOf(plan);
-  const needs = [price / (plan.frees * paybackRequests), (price * patience) / plan.rent];
+  // A context that is mostly old text also eats into usage limits, so it gets less patience.
+  const staying = Math.max(0, 1 - plan.frees / contextTokens);
+  const needs = [price / (plan.frees * paybackRequests), (price * patience * staying) / plan.rent];
   const readiness = 1 / Math.max(...needs);
   return readiness >= 1 ? { type: 'prune', plan } : { type: 'wait', readiness };
 }

@@ -4,7 +4,12 @@ import type { Params } from '../protocol.ts';
 const ENTRY = /^- (\S+?)(?:: |$)/;
 
 /** Cuts the built-in entries of the skill listing down to their names. */
-function nameBuiltInSkills(listing: string, builtIn: readonly string[]): string {
+function nameBuiltInSkills(listing: string, commands: Params<'attachment'>['commands']): string {
+  // A user's skill may take a built-in one's name, and then both are among the commands.
+  const isBuiltIn = (name: string) => {
+    const named = commands.filter((command) => command.name === name);
+    return named.length > 0 && named.every(({ source }) => source === 'builtin');
+  };
   let isCutting = false;
   const lines = listing.split('\n').flatMap((line) => {
     const name = ENTRY.exec(line)?.[1];
@@ -12,7 +17,7 @@ function nameBuiltInSkills(listing: string, builtIn: readonly string[]): string 
       isCutting &&= line !== '';
       return isCutting ? [] : [line];
     }
-    isCutting = builtIn.includes(name);
+    isCutting = isBuiltIn(name);
     return [isCutting ? `- ${name}` : line];
   });
   return lines.join('\n');
@@ -31,9 +36,9 @@ function announceDeferred(text: string, lean: Lean, tools: readonly string[]): s
 
 /** One of the host's attachments at a lean level. Null leaves it out. */
 export function leanAttachment(lean: Lean, attachment: Params<'attachment'>): string | null {
-  const { type, text, builtIn, tools, agentId } = attachment;
+  const { type, text, commands, tools, agentId } = attachment;
   if (lean.droppedAttachments.includes(type)) return null;
-  if (type === 'skill_listing' && lean.namesBuiltInSkills) return nameBuiltInSkills(text, builtIn);
+  if (type === 'skill_listing' && lean.namesBuiltInSkills) return nameBuiltInSkills(text, commands);
   if (type === 'deferred_tools_delta' && !agentId) return announceDeferred(text, lean, tools);
   return text;
 }

@@ -104,13 +104,17 @@ export function openHandlers({ sessionId, transcriptPath, cwd, version, resumed 
         ? savedOutput(result.savedAt, stashFolder, text.length)
         : result?.output;
       const shortened = afterCall(context, agentId, toToolCall(call), output);
-      loopOf(agentId).pruner.grow((shortened ?? text).length);
-      return shortened && `${result?.heading}${shortened}`;
+      const { pruner } = loopOf(agentId);
+      pruner.grow((shortened ?? text).length);
+      return {
+        text: shortened && `${result?.heading}${shortened}`,
+        isPruneDue: pruner.isDue({ at: Date.now(), isBetweenTurns: false }),
+      };
     },
 
-    answered({ agentId, model, usage }) {
+    answered({ agentId, at, model, usage }) {
       loopOf(agentId).confirm();
-      loopOf(agentId).pruner.observe(model, claudeCode.toUsage(usage), Date.now());
+      loopOf(agentId).pruner.observe(model, claudeCode.toUsage(usage), at);
       return undefined;
     },
 
@@ -144,7 +148,7 @@ export function openHandlers({ sessionId, transcriptPath, cwd, version, resumed 
     offer: ({ agentId, rows, messages }) =>
       loopOf(agentId).prepare(messages) ? loopOf(agentId).apply(rows) : undefined,
 
-    failed: ({ agentId, text }) => loopOf(agentId).fail(text),
+    ended: ({ agentId, error }) => loopOf(agentId).fail(error),
   };
 
   if (resumed) loopOf().pruner.resume(resumed.contextTokens, resumed.isCold, resumed.model);

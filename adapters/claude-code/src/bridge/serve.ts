@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { faultOf, fileLedger } from '@tf/engine';
-import type { Method, Opening, Reply } from '../protocol.ts';
+import type { Method, Opening, Reply, Request } from '../protocol.ts';
 import { type Handlers, openHandlers } from './handlers.ts';
 
 /** The engine's process. It holds no timer or handle, so it ends when the client closes its stdin. */
@@ -16,19 +16,20 @@ export async function serveBridge(): Promise<void> {
     return session?.handlers[method satisfies keyof Handlers](params as never);
   }
 
-  function answer(line: string): Reply {
-    let request = { id: -1, method: 'open' as Method, params: {} };
+  function answer({ method, params }: Request): unknown {
     try {
-      request = JSON.parse(line);
-      return { id: request.id, value: dispatch(request.method, request.params) };
+      return dispatch(method, params);
     } catch (error) {
-      (session?.ledger ?? fileLedger(''))(faultOf(request.method, error));
-      return { id: request.id, failed: true };
+      (session?.ledger ?? fileLedger(''))(faultOf(method, error));
+      return undefined;
     }
   }
 
   process.stdout.on('error', () => process.exit());
   for await (const line of createInterface({ input: process.stdin })) {
-    process.stdout.write(`${JSON.stringify(answer(line))}\n`);
+    const request: Request = JSON.parse(line);
+    const value = answer(request);
+    if (request.id === undefined) continue;
+    process.stdout.write(`${JSON.stringify({ id: request.id, value } satisfies Reply)}\n`);
   }
 }

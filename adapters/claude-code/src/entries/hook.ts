@@ -1,10 +1,21 @@
+import { join } from 'node:path';
+import { needsEngine } from '@tf/engine';
+import { stashFolderOf } from '../stash-folder.ts';
+
+// The start of every classic hook. Most have nothing to do, so the engine is a file of its own.
+
 /** A host that never closes stdin must not hold up the agent's call. */
 const STDIN_DEADLINE_MS = 3000;
 
-async function answer(input: string): Promise<void> {
-  const { runHook } = await import('../classic/run.ts');
-  const reply = runHook(input);
-  if (reply) process.stdout.write(JSON.stringify(reply));
+function isIdle(input: string): boolean {
+  try {
+    const { tool_input, tool_response, transcript_path } = JSON.parse(input);
+    const outputChars = tool_response?.stdout?.length ?? 0;
+    return tool_input && !needsEngine(stashFolderOf(transcript_path), tool_input, outputChars);
+  } catch {
+    // The engine records a bad payload.
+    return false;
+  }
 }
 
 const chunks: Buffer[] = [];
@@ -13,7 +24,8 @@ process.stdin
   .on('data', (chunk: Buffer) => chunks.push(chunk))
   .on('end', () => {
     clearTimeout(deadline);
-    void answer(Buffer.concat(chunks).toString());
+    const input = Buffer.concat(chunks).toString();
+    if (isIdle(input)) return;
+    const { runHook }: typeof import('./classic.ts') = require(join(__dirname, 'classic.cjs'));
+    runHook(input);
   });
-
-export {};

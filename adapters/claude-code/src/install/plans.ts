@@ -22,15 +22,23 @@ export function installPlan(place: Place, assets: string): InstallPlan {
   const own = (path: string[], value: unknown): Entry => ({ file, path, value, kind: 'own' });
   const plugins = join(claudeConfigFolder(), 'plugins');
   const source = { source: 'directory', path: installFolder() };
+  const known = {
+    source,
+    installLocation: installFolder(),
+    lastUpdated: new Date(0).toISOString(),
+  };
+  const knownFile = join(plugins, 'known_marketplaces.json');
   return {
     id: `${HOST} ${file}`,
     copies: [{ from: assets, to: installFolder() }],
     entries: [
       own(['extraKnownMarketplaces', MARKETPLACE], { source }),
       ...PLUGINS.map((name) => own(['enabledPlugins', `${name}@${MARKETPLACE}`], true)),
+      // Without this, a client from before mods loads the plugins only from its second session on.
+      { ...own([MARKETPLACE], known), file: knownFile },
     ],
     leftovers: [
-      { file: join(plugins, 'known_marketplaces.json'), path: [MARKETPLACE] },
+      { file: knownFile, path: [MARKETPLACE] },
       { folder: join(plugins, 'cache', MARKETPLACE) },
       ...PLUGINS.flatMap((name) => [
         {

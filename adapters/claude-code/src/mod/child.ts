@@ -13,6 +13,7 @@ let lastId = 0;
 let waitingFor = 0;
 let isWatching = false;
 let unread = '';
+let told = '';
 
 function giveUp($: Host): void {
   if (isDown) return;
@@ -49,9 +50,8 @@ async function readReply($: Host, from: { token: unknown }, id: number): Promise
   }
 }
 
-async function exchange($: Host, method: Method, params: unknown): Promise<unknown> {
+async function exchange($: Host, id: number, text: string): Promise<unknown> {
   if (isDown) return undefined;
-  const id = ++lastId;
   waitingFor = id;
   if (!isWatching) watch($);
   try {
@@ -59,7 +59,7 @@ async function exchange($: Host, method: Method, params: unknown): Promise<unkno
       token: (await $.process.open({ argv: ['node', `${$.plugin.root}/runtime/bridge.cjs`] }))
         .token,
     };
-    const line = `${escapeSurrogates(JSON.stringify({ id, method, params }))}\n`;
+    const line = escapeSurrogates(text);
     for (let at = 0; at < line.length; at += SEND_CHARS) {
       await $.process.send({ ...child, text: line.slice(at, at + SEND_CHARS) });
     }
@@ -73,9 +73,17 @@ async function exchange($: Host, method: Method, params: unknown): Promise<unkno
   }
 }
 
+/** Tells the engine something, along with the next question: each trip costs milliseconds. */
+export function tell<M extends Method>(method: M, params: Params<M>): void {
+  if (!isDown) told += `${JSON.stringify({ method, params })}\n`;
+}
+
 /** Asks the engine. Undefined also means that it failed, and the host should go on as usual. */
 export function ask<M extends Method>($: Host, method: M, params: Params<M>) {
-  const answer = queue.then(() => exchange($, method, params));
+  const id = ++lastId;
+  const text = `${told}${JSON.stringify({ id, method, params })}\n`;
+  told = '';
+  const answer = queue.then(() => exchange($, id, text));
   queue = answer;
   return answer as Promise<ReturnType<Protocol[M]> | undefined>;
 }

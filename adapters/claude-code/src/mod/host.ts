@@ -9,7 +9,7 @@ type Token = { token: unknown };
 
 export interface Host {
   plugin: { root: string };
-  ui: { log(text: string): void };
+  ui: { log(text: string): void; resolve(drawing: Drawing): Record<'Box' | 'Text', unknown> };
   clock: { after(ms: number, callback: () => void): { cancel(): void } };
   env: {
     get(name: string): Promise<string | undefined>;
@@ -24,11 +24,14 @@ export interface Host {
   session: {
     id(): Promise<string>;
     root(): Promise<string>;
+    append(request: {
+      message: { type: string; name: string; content: claudeCode.Block[] };
+    }): Promise<unknown>;
     model(): Promise<string>;
     info(): Promise<{ transcriptPath: string }>;
     version(): Promise<{ version: string }>;
     messages(request: { as: 'api'; agentId?: string }): Promise<ApiMessage[] | Denied>;
-    messages(request: { last: number; agentId?: string }): Promise<Row[] | Denied>;
+    messages(request: { last?: number; agentId?: string }): Promise<Row[] | Denied>;
   };
   prompt: { submit(request: { text: string }): Promise<unknown> };
   command: { list(): Promise<{ name: string; source: string }[]> };
@@ -52,6 +55,18 @@ export interface SessionStart {
   prompt_cache_likely_expired?: boolean;
 }
 
+export interface Compaction extends From {
+  trigger: string;
+  messages: Row[];
+}
+
+export interface Drawing {
+  component: string;
+  requestId: string;
+  props: { text?: string };
+  viewport?: { isFullscreen?: boolean };
+}
+
 /** Each event's input and result. */
 interface Events {
   'plugin.register': [{ name: string; provides: { hooks: unknown[] } }, unknown];
@@ -69,11 +84,12 @@ interface Events {
     unknown,
   ];
   'session.start': [{ isInteractive: boolean }, unknown];
-  'session.append': [From & { message: { content: claudeCode.Block[] } }, unknown];
-  'session.compact': [
-    From & { trigger: string; messages: Row[] },
-    { messages: Row[] } | { skip: string },
+  'session.append': [
+    From & { door: string; uuid: string; message: { content: claudeCode.Block[] } },
+    unknown,
   ];
+  'session.compact': [Compaction, { messages: Row[] } | { skip: string }];
+  'ui.render': [Drawing, unknown];
   'command.run': [
     { command: string; args: string },
     { text?: string; isTextDisplayOnly?: boolean },

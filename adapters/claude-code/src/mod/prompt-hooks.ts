@@ -24,12 +24,11 @@ export function registerPrompt(on: On): void {
   on('prompt.attachment', { type }, async ($, e, next) => {
     const result = await next(e);
     if (result.text === null || !(await setup($))) return result;
-    const commands = await $.command.list();
     const text = await ask($, 'attachment', {
       agentId: e.agentId,
       type: e.type,
       text: result.text,
-      builtIn: commands.filter(({ source }) => source === 'builtin').map(({ name }) => name),
+      commands: (await $.command.list()).map(({ name, source }) => ({ name, source })),
       tools: (await $.tool.list()).map(({ name }) => name),
     });
     return text === undefined || text === result.text ? result : { text };

@@ -1,8 +1,11 @@
-import type { Boundary, Call, Rewritten, Row } from '../protocol.ts';
-import { ask } from './child.ts';
-import type { Host, On } from './host.ts';
-import { apiMessages, beginTurn, canReadStash, setup } from './session.ts';
+import type { Boundary, Call, Rewritten } from '../protocol.ts';
+import { ask, tell } from './child.ts';
+import { apiMessages, plainRows } from './conversation.ts';
+import type { Compaction, Host, On } from './host.ts';
+import { beginCopies, endCopies, show } from './screen.ts';
+import { beginTurn, canReadStash, setup } from './session.ts';
 import { lowerFor, mayBeOurs, restoreFor, settle } from './threshold.ts';
+import { notDue } from './tool-hooks.ts';
 
 // An empty reason would fall through to a summary.
 const SKIP = { skip: 'tforge left this conversation as it is' };
@@ -22,21 +25,13 @@ async function atBoundary(
   if (isPrepared || step === 'compact') await lowerFor($, boundary.agentId);
 }
 
-/** Leaves out each tool's stored record, which can be far larger than what the model saw. */
-const plainRows = (rows: readonly Row[]): Row[] =>
-  rows.map(({ role, text, toolUses, toolResults }) => ({
-    role,
-    text,
-    toolUses: toolUses.map(({ tool_use_id, tool, input }) => ({ tool_use_id, tool, input })),
-    toolResults: toolResults?.map(({ tool_use_id, text, isError }) => ({
-      tool_use_id,
-      text,
-      isError,
-    })),
-  }));
-
-function replaceRows($: Host, rows: readonly Row[], { layout, line }: NonNullable<Rewritten>) {
-  $.ui.log(line);
+function replaceRows(
+  $: Host,
+  { agentId, messages: rows }: Compaction,
+  { layout, line }: NonNullable<Rewritten>,
+) {
+  if (agentId) show($, `in a subagent, ${line}`);
+  else beginCopies(line);
   return { messages: layout.flatMap((row) => (typeof row === 'number' ? (rows[row] ?? []) : row)) };
 }
 
@@ -45,6 +40,7 @@ export function registerPrune(on: On): void {
     const result = await next(e);
     // Shell results reached the engine as they came in.
     const others = e.tool_calls.filter((call) => call.tool_name !== 'Bash');
+    if (notDue.delete(e.agent_id) && others.length === 0) return result;
     const calls = others.map((c) => ({
       id: c.tool_use_id,
       tool: c.tool_name,
@@ -69,22 +65,25 @@ export function registerPrune(on: On): void {
 
   on('turn.step', async function* ($, e, next) {
     const { agentId } = e;
-    if (await restoreFor($, agentId)) await ask($, 'ignored', { agentId });
+    if (await restoreFor($, agentId)) tell('ignored', { agentId });
     settle(agentId);
+    if (!agentId) endCopies($);
     const result = yield* next(e);
     const { usage } = result;
-    if (usage && (await setup($))) await ask($, 'answered', { agentId, model: usage.model, usage });
+    if (usage && (await setup($)))
+      tell('answered', { agentId, at: Date.now(), model: usage.model, usage });
     return result;
   });
 
   on('turn.complete', async ($, e, next) => {
     const { agentId } = e;
     await restoreFor($, agentId);
+    if (!agentId) endCopies($);
     const result = await next(e);
-    if (e.reason !== 'error' || !(await setup($))) return result;
-    const last = await $.session.messages({ last: 1, agentId });
-    const text = 'deny' in last ? '' : (last[0]?.text ?? '');
-    if ((await ask($, 'failed', { agentId, text })) && !agentId) {
+    if (!(await setup($))) return result;
+    const last = e.reason === 'error' ? await $.session.messages({ last: 1, agentId }) : [];
+    const error = 'deny' in last ? '' : (last[0]?.text ?? '');
+    if ((await ask($, 'ended', { agentId, error })) && !agentId) {
       $.prompt.submit({ text: 'The last request failed and is fixed. Carry on.' }).catch(() => {});
     }
     return result;
@@ -95,12 +94,12 @@ export function registerPrune(on: On): void {
     if (e.trigger === 'precompute') return mayBeOurs(agentId) ? SKIP : next(e);
     if (await restoreFor($, agentId)) {
       const pruned = await ask($, 'apply', { agentId, rows: plainRows(messages) });
-      return pruned ? replaceRows($, messages, pruned) : SKIP;
+      return pruned ? replaceRows($, e, pruned) : SKIP;
     }
     if (mayBeOurs(agentId)) return SKIP;
     if (!(await canReadStash($))) return next(e);
     const offer = { agentId, rows: plainRows(messages), messages: await apiMessages($, agentId) };
     const pruned = await ask($, 'offer', offer);
-    return pruned ? replaceRows($, messages, pruned) : next(e);
+    return pruned ? replaceRows($, e, pruned) : next(e);
   }).catch((_$, e, next) => (mayBeOurs(e.agentId) ? SKIP : next(e)));
 }

@@ -1,5 +1,6 @@
 import { ask } from './child.ts';
 import type { On } from './host.ts';
+import { registerScreen, show } from './screen.ts';
 import { reopen, setup } from './session.ts';
 
 export function registerSession(on: On): void {
@@ -14,8 +15,9 @@ export function registerSession(on: On): void {
   });
 
   on('session.start', async ($, e, next) => {
+    if (e.isInteractive) registerScreen(on);
     const lines = e.isInteractive && (await setup($)) ? await ask($, 'notice', {}) : [];
-    for (const line of lines ?? []) $.ui.log(line);
+    for (const line of lines ?? []) show($, line);
     return next(e);
   });
 

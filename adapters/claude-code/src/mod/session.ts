@@ -1,5 +1,6 @@
-import type { ApiMessage, Setup } from '../protocol.ts';
+import type { Setup } from '../protocol.ts';
 import { ask } from './child.ts';
+import { apiMessages } from './conversation.ts';
 import type { Host, SessionStart } from './host.ts';
 
 /** The most of a failing command's output that the host will read. Past it, the ending is lost. */
@@ -74,19 +75,4 @@ export async function beginTurn($: Host): Promise<void> {
   isStashReadable = undefined;
   if (isResumed && (await setup($))) await ask($, 'renew', { messages: await apiMessages($) });
   isResumed = false;
-}
-
-const withoutMedia = (blocks: ApiMessage['content']): ApiMessage['content'] =>
-  blocks.map((block) => {
-    if ('source' in block) return { type: block.type };
-    return Array.isArray(block.content)
-      ? { ...block, content: withoutMedia(block.content) }
-      : block;
-  });
-
-/** A conversation as the API would get it, less the bytes of its images. */
-export async function apiMessages($: Host, agentId?: string): Promise<ApiMessage[]> {
-  const messages = await $.session.messages({ as: 'api', agentId });
-  if ('deny' in messages) return [];
-  return messages.map(({ role, content }) => ({ role, content: withoutMedia(content) }));
 }

@@ -7,17 +7,22 @@ import { canReadStash, isAllowed, setup } from './session.ts';
 /** Commands whose result is still to come. A compaction appends old results again. */
 const running = new Map<string, Call>();
 
+/** The conversations whose latest shell result came back with word that no prune is due. */
+export const notDue = new Set<string | undefined>();
+
 async function shortened($: Host, agentId: string | undefined, block: claudeCode.Block) {
   const call = running.get(block.tool_use_id ?? '');
   if (!call || !running.delete(call.id) || typeof block.content !== 'string') return block;
-  const content = await ask($, 'shellResult', {
+  const answer = await ask($, 'shellResult', {
     agentId,
     call,
     text: block.content,
     isError: block.is_error === true,
     canRead: await canReadStash($),
   });
-  return content ? { ...block, content } : block;
+  if (answer?.isPruneDue === false) notDue.add(agentId);
+  else notDue.delete(agentId);
+  return answer?.text ? { ...block, content: answer.text } : block;
 }
 
 export function registerTools(on: On): void {
@@ -25,7 +30,10 @@ export function registerTools(on: On): void {
     if (!(await setup($))) return next(e);
     const { tool, tool_use_id: id, agentId, ...input } = e;
     const call = { id, tool, input };
-    const { refusal, reread } = (await ask($, 'beforeCall', { agentId, call })) ?? {};
+    // A command is refused only for holding a note, so most are spared the trip.
+    const mayBeRefused = tool !== 'Bash' || String(input.command).includes('[tforge: ');
+    const answer = mayBeRefused ? await ask($, 'beforeCall', { agentId, call }) : undefined;
+    const { refusal, reread } = answer ?? {};
     if (refusal) return { deny: refusal };
     // A mod's own calls are not held to the user's rules, so it asks for their verdict first.
     if (reread && (await isAllowed($, 'Read', { file_path: reread }))) {

@@ -1,6 +1,7 @@
 import {
   configFile,
   configJsonSchema,
+  configTable,
   defaultConfig,
   flatten,
   loadConfig,
@@ -67,6 +68,9 @@ export function configCommand(): Command {
   config
     .command('schema')
     .description('print the JSON Schema of the settings')
-    .action(() => printJson(configJsonSchema()));
+    .option('--markdown', 'print a table instead')
+    .action(({ markdown }) =>
+      markdown ? console.log(configTable()) : printJson(configJsonSchema()),
+    );
   return config;
 }

@@ -43,7 +43,7 @@ export function savingSection(report: Replay): string[] {
   const totals = [bill, row('Tokens sent', 'tokens', tokens), row('Requests', 'requests', String)];
   const mechanisms = report.mechanisms.map(({ name, cost, tokens: count, requests }) => [
     name,
-    dollars(cost),
+    baseline.cost > 0 ? dollars(cost) : 'n/a',
     tokens(count),
     String(0 - requests),
   ]);

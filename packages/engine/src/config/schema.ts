@@ -43,13 +43,13 @@ export const configSchema = z.strictObject({
       ),
       paybackRequests: setting(
         atLeast(1),
-        16,
+        18,
         'A prune must earn back its cache rewrite within this many requests.',
       ),
       patience: setting(
         z.number().check(z.gte(0)),
-        0.5,
-        "The share of a cache rewrite's price that old text must have cost before it is pruned.",
+        1.4,
+        'How long old text is paid for before it is pruned. Zero prunes as soon as it would pay back.',
       ),
       minContextTokens: setting(
         atLeast(0),

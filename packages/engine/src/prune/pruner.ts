@@ -117,7 +117,11 @@ export class Pruner {
     this.context.ledger({ type: 'prune', reason, calls: removals.length, tokens });
     this.#requestsSincePrune = 0;
     this.#contextTokens = Math.max(1, this.#contextTokens - tokens);
-    const why = { cold: 'the cache had expired', pays: 'it pays', host: 'in place of a summary' };
+    const why = {
+      cold: 'the cache had expired',
+      pays: 'cheaper than sending them on',
+      host: 'in place of a summary',
+    };
     return `pruned about ${Math.round(tokens / 1000)}k tokens from ${removals.length} old calls (${why[reason]})`;
   }
 
@@ -157,6 +161,7 @@ export class Pruner {
       isCold: this.#isCold(moment),
       paybackRequests: (paybackRequests * outlook) / this.#caution(),
       patience,
+      contextTokens: this.#contextTokens,
     };
   }
 

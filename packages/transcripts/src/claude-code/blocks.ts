@@ -41,6 +41,7 @@ const FLEETING = [
   /^(Plan|Auto) mode still active/,
   /^[\w -]{1,40} output style is active/,
   /^The following deferred tools are now available/,
+  /^Available agent types for the Agent tool/,
   /^Whenever you read a file, you should consider/,
 ];
 const REMINDER = '<system-reminder>';

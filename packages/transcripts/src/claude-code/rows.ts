@@ -25,6 +25,11 @@ export const BOOKKEEPING = new Set([
   'agent-name',
   'agent-setting',
   'ai-title',
+  'api-request',
+  'api-request-blob',
+  'api-request-route',
+  'api-request-shape',
+  'atis-latch',
   'bridge-session',
   'cost-state',
   'custom-title',
@@ -37,11 +42,13 @@ export const BOOKKEEPING = new Set([
   'progress',
   'queue-operation',
   'summary',
+  'tools-used',
   'worktree-state',
 ]);
 
 /** Attachments that the model never sees, or that the host repeats by itself. */
 export const FLEETING_ATTACHMENTS = new Set([
+  'agent_listing_delta',
   'command_permissions',
   'deferred_tools_delta',
   'hook_success',

@@ -1,12 +1,12 @@
 import { faultOf, fileLedger } from '@tf/engine';
-import { answerHook } from './hook.ts';
+import { answerHook } from '../classic/hook.ts';
 
 /** Whatever goes wrong, the host's call goes on untouched, and `doctor` gets to hear of it. */
-export function runHook(input: string): object | undefined {
+export function runHook(input: string): void {
   try {
-    return answerHook(JSON.parse(input));
+    const reply = answerHook(JSON.parse(input));
+    if (reply) process.stdout.write(JSON.stringify(reply));
   } catch (error) {
     fileLedger('')(faultOf('a classic hook', error));
-    return undefined;
   }
 }

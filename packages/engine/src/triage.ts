@@ -1,0 +1,18 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+// A hook process asks this before it loads the engine, so this file imports none of it.
+
+export const STATE_FILE = 'tf-state.json';
+
+/** No output this short is shortened by enough to pay for its footer. */
+const MIN_OUTPUT_CHARS = 400;
+const NAMES_OUR_TEXT = /\[tforge: |\btf-[0-9a-f]+\.txt|\btforge show\b/;
+const IS_WATCHING_CALLS = /"shortened":|"unseen":\["/;
+
+/** Whether `beforeCall` or `afterCall` could have anything to do for a call. It errs towards yes. */
+export function needsEngine(stashFolder: string, input: unknown, outputChars: number): boolean {
+  if (outputChars >= MIN_OUTPUT_CHARS || NAMES_OUR_TEXT.test(JSON.stringify(input))) return true;
+  const file = join(stashFolder, STATE_FILE);
+  return existsSync(file) && IS_WATCHING_CALLS.test(readFileSync(file, 'utf8'));
+}

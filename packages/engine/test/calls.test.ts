@@ -1,0 +1,58 @@
+import { claudeCode } from '@tf/transcripts';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { footprintOf } from '../src/footprint.ts';
+import { afterCall, defaultConfig, MAIN, needsEngine } from '../src/index.ts';
+import { digest } from '../src/stash.ts';
+import { emptyState } from '../src/state.ts';
+
+test('a shortened output is smaller, and its footer names the stashed original', () => {
+  const line = fc.constantFrom(
+    'still waiting for the worker',
+    '\u001b[32mok\u001b[0m',
+    'error: broke',
+    '',
+    'x'.repeat(3000),
+  );
+  const outputs = fc.array(fc.tuple(line, fc.nat(40)), { maxLength: 8 });
+  let shortened = 0;
+  const holds = (runs, exitCode) => {
+    const text = runs.map(([one, times]) => `${one}\n`.repeat(times)).join('');
+    const saved = new Map();
+    const stash = { pathOf: (id) => `/s/${id}`, save: (kept) => saved.set(digest(kept), kept) };
+    const context = {
+      cwd: '/',
+      config: defaultConfig(),
+      stash,
+      ledger() {},
+      state: emptyState(),
+      saveState() {},
+    };
+    const result = afterCall(
+      context,
+      MAIN,
+      claudeCode.toToolCall('id', 'Bash', { command: './job' }),
+      { text, exitCode },
+    );
+    if (result === undefined) return;
+    shortened++;
+    expect(needsEngine('/nowhere', {}, text.length)).toBe(true);
+    expect(result.length).toBeLessThan(text.length);
+    expect(saved.get(/Read \/s\/(\w+)\]$/.exec(result)[1])).toBe(text);
+  };
+  fc.assert(fc.property(outputs, fc.nat(2), holds), { seed: 1 });
+  expect(shortened).toBeGreaterThan(20);
+});
+
+test.each([
+  ['cd src && cat a.ts', { views: [{ path: '/p/src/a.ts', isWhole: true }], changes: [] }],
+  ["sed -n '1,40p' a.ts", { views: [{ path: '/p/a.ts', isWhole: false }], changes: [] }],
+  ["sed -i 's/a/b/' a.ts", { views: [], changes: ['/p/a.ts'] }],
+  [
+    'cat > a.ts <<END\nbody\nEND',
+    { changes: ['/p/a.ts'], bodies: [expect.stringContaining('body')] },
+  ],
+  ['cd app && npm test 2>&1 | tail -n 80', { views: [], goal: 'npm test' }],
+])('the footprint of %j', (command, expected) => {
+  expect(footprintOf({ kind: 'shell', command }, '/p')).toMatchObject(expected);
+});

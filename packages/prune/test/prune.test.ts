@@ -1,0 +1,121 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { caution, decide, pruneOptions } from '../src/index.ts';
+
+const POLICY = { keepRequests: 8, isPinned: () => false };
+const WARM = {
+  readRate: 0.1,
+  writeRate: 1.25,
+  isCold: false,
+  paybackRequests: 18,
+  patience: 1,
+  contextTokens: 1e6,
+};
+
+const call = (id, more = {}) => ({
+  id,
+  tokens: 5000,
+  frees: 4900,
+  views: [],
+  changes: [],
+  goal: id,
+  failed: false,
+  ...more,
+});
+const step = (...calls) => ({ thinking: 0, other: 0, calls, isAnchored: false });
+const filler = (count) => Array.from({ length: count }, (_, n) => step(call(`filler${n}`)));
+const going = (steps, policy = POLICY) => pruneOptions(steps, policy).callIds.flat();
+const view = (path, isWhole = true) => ({ views: [{ path, isWhole }] });
+
+test('whatever the conversation and the settings, recent, anchored, pinned and failing calls stay', () => {
+  const path = fc.constantFrom('/a', '/b', '/pinned');
+  const calls = fc.record({
+    frees: fc.nat(9000),
+    views: fc.array(fc.record({ path, isWhole: fc.boolean() }), { maxLength: 1 }),
+    changes: fc.array(path, { maxLength: 1 }),
+    failed: fc.boolean(),
+  });
+  const steps = fc.array(
+    fc.record({
+      thinking: fc.nat(900),
+      isAnchored: fc.boolean(),
+      calls: fc.array(calls, { maxLength: 3 }),
+    }),
+    { maxLength: 40, size: 'max' },
+  );
+  const holds = (raw, keepRequests) => {
+    const conversation = raw.map((one, s) => ({
+      ...one,
+      other: 9,
+      calls: one.calls.map((c, n) => call(`${s}.${n}`, { ...c, tokens: 9000 })),
+    }));
+    const { callIds, plans } = pruneOptions(conversation, {
+      keepRequests,
+      isPinned: (p) => p === '/pinned',
+    });
+    for (const [index, { calls, isAnchored }] of conversation.entries()) {
+      for (const { failed, views, changes } of calls.filter(({ id }) =>
+        callIds[index].includes(id),
+      )) {
+        expect(index).toBeLessThan(conversation.length - 8);
+        expect([isAnchored, failed]).toEqual([false, false]);
+        expect([...views.map((one) => one.path), ...changes]).not.toContain('/pinned');
+      }
+    }
+    for (const plan of plans) expect(plan.keepFrom).toBeLessThanOrEqual(conversation.length - 8);
+  };
+  fc.assert(fc.property(steps, fc.nat(12), holds), { seed: 1, numRuns: 200 });
+});
+
+test('a file being worked on keeps its latest whole view and all that followed', () => {
+  const edit = (id) => step(call(id, { changes: ['/a'] }));
+  const early = [
+    step(call('stale', view('/a'))),
+    edit('early'),
+    step(call('whole', view('/a'))),
+    edit('later'),
+    step(call('part', view('/a', false))),
+  ];
+  expect(going([...early, ...filler(7), edit('now')])).toEqual(['stale', 'early']);
+  expect(going([...early, ...filler(8)])).toHaveLength(5);
+});
+
+test.each(['/p/CLAUDE.md', '/p/docs/plans/x.md', 'C:\\p\\TODO.md', '/p/IMPLEMENTATION_PLAN.md'])(
+  '%s stays',
+  (path) => {
+    expect(
+      going([
+        step(call('kept', view(path))),
+        step(call('other', view('/p/airplan.md'))),
+        ...filler(8),
+      ]),
+    ).toEqual(['other']);
+  },
+);
+
+test('it waits longer when writes are dearer or reads cheaper, and not at all when the cache is cold', () => {
+  const firstPrune = (economics) => {
+    for (let length = 1; length < 200; length++) {
+      if (
+        decide(pruneOptions(filler(length), POLICY).plans, { ...WARM, ...economics }).type ===
+        'prune'
+      )
+        return length;
+    }
+  };
+  expect(firstPrune({ isCold: true })).toBe(9);
+  expect(firstPrune({})).toBeGreaterThan(16);
+  expect(firstPrune({ writeRate: 2 })).toBeGreaterThan(firstPrune({}));
+  expect(firstPrune({ readRate: 0.05 })).toBeGreaterThan(firstPrune({}));
+});
+
+test('a small early call is left when taking it would rewrite a lot', () => {
+  const steps = [step(call('small', { frees: 200 })), { ...step(), other: 90_000 }, ...filler(40)];
+  const { plans } = pruneOptions(steps, POLICY);
+  expect(decide(plans, WARM).plan.from).toBe(2);
+  expect(decide(plans, { ...WARM, isCold: true }).plan.from).toBe(0);
+});
+
+test('caution grows with the share that is fetched back', () => {
+  expect([caution(20, 2), caution(20, 6), caution(20, 12), caution(200, 12)]).toEqual([1, 2, 4, 1]);
+});

@@ -84,6 +84,8 @@ export function registerPrune(on: On): void {
     const last = e.reason === 'error' ? await $.session.messages({ last: 1, agentId }) : [];
     const error = 'deny' in last ? '' : (last[0]?.text ?? '');
     if ((await ask($, 'ended', { agentId, error })) && !agentId) {
+      // The host may not show a mod its own prompt, so the undoing is asked for here.
+      await lowerFor($, agentId);
       $.prompt.submit({ text: 'The last request failed and is fixed. Carry on.' }).catch(() => {});
     }
     return result;

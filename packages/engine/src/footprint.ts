@@ -53,9 +53,16 @@ function shellFootprint(command: string, cwd: string): Footprint {
   return footprint;
 }
 
+/** Parsing is the dearest part of a plan, and replay plans over the same calls several times. */
+const parsed = new WeakMap<Action, Footprint>();
+
 /** The files that a call shows and changes. For a shell command it is a best effort. */
 export function footprintOf(action: Action, cwd: string): Footprint {
-  if (action.kind === 'shell') return shellFootprint(action.command, cwd);
+  if (action.kind === 'shell') {
+    const footprint = parsed.get(action) ?? shellFootprint(action.command, cwd);
+    parsed.set(action, footprint);
+    return footprint;
+  }
   if (action.kind === 'lookup') return { views: [], changes: [], bodies: [], goal: action.subject };
   if (action.kind === 'record') return { views: [], changes: [], bodies: [], goal: '' };
   const path = resolve(cwd, action.path);

@@ -16,31 +16,18 @@ export interface Economics {
   contextTokens: number;
 }
 
-export type Verdict =
-  | { type: 'prune'; plan: Plan }
-  /** `readiness` runs from 0 to 1: how near the best plan is to paying. */
-  | { type: 'wait'; readiness: number };
-
 /**
- * Picks the plan that gains most, and says whether to carry it out now. The payback test limits
- * the loss when a session ends soon after. The patience test is rent-or-buy: it keeps a session
- * that goes on from paying for more rewrites than it needs.
+ * How near a plan is to paying: at 1 or more, carry it out. The payback test limits the loss when
+ * a session ends soon after. The patience test is rent-or-buy: it keeps a session that goes on
+ * from paying for more rewrites than it needs.
  */
-export function decide(plans: readonly Plan[], economics: Economics): Verdict {
+export function readiness({ frees, rewrites, rent }: Plan, economics: Economics): number {
   const { readRate, writeRate, isCold, paybackRequests, patience, contextTokens } = economics;
-  const priceOf = (plan: Plan) =>
-    isCold ? 0 : (plan.rewrites * (writeRate - readRate)) / readRate;
-  const gainOf = (plan: Plan) => plan.frees * paybackRequests - priceOf(plan);
-  const plan = plans
-    .filter(({ frees }) => frees >= MIN_PRUNE_TOKENS)
-    .reduce<Plan | undefined>((a, b) => (a && gainOf(a) > gainOf(b) ? a : b), undefined);
-  if (!plan) return { type: 'wait', readiness: 0 };
-  const price = priceOf(plan);
+  if (frees < MIN_PRUNE_TOKENS) return 0;
+  const price = isCold ? 0 : (rewrites * (writeRate - readRate)) / readRate;
   // A context that is mostly old text also eats into usage limits, so it gets less patience.
-  const staying = Math.max(0, 1 - plan.frees / contextTokens);
-  const needs = [price / (plan.frees * paybackRequests), (price * patience * staying) / plan.rent];
-  const readiness = 1 / Math.max(...needs);
-  return readiness >= 1 ? { type: 'prune', plan } : { type: 'wait', readiness };
+  const staying = Math.max(0, 1 - frees / contextTokens);
+  return 1 / Math.max(price / (frees * paybackRequests), (price * patience * staying) / rent);
 }
 
 /**

@@ -1,3 +1,3 @@
 export type { Call, Policy, Step } from './conversation.ts';
-export { caution, decide, type Economics, type Verdict } from './decide.ts';
-export { MIN_KEEP_REQUESTS, type Options, type Plan, pruneOptions } from './plan.ts';
+export { caution, type Economics, readiness } from './decide.ts';
+export { MIN_KEEP_REQUESTS, type Plan, planPrune } from './plan.ts';

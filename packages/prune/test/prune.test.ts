@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { caution, decide, pruneOptions } from '../src/index.ts';
+import { caution, planPrune, readiness } from '../src/index.ts';
 
 const POLICY = { keepRequests: 8, isPinned: () => false };
 const WARM = {
@@ -24,7 +24,7 @@ const call = (id, more = {}) => ({
 });
 const step = (...calls) => ({ thinking: 0, other: 0, calls, isAnchored: false });
 const filler = (count) => Array.from({ length: count }, (_, n) => step(call(`filler${n}`)));
-const going = (steps, policy = POLICY) => pruneOptions(steps, policy).callIds.flat();
+const going = (steps, policy = POLICY) => planPrune(steps, policy).callIds;
 const view = (path, isWhole = true) => ({ views: [{ path, isWhole }] });
 
 test('whatever the conversation and the settings, recent, anchored, pinned and failing calls stay', () => {
@@ -49,20 +49,18 @@ test('whatever the conversation and the settings, recent, anchored, pinned and f
       other: 9,
       calls: one.calls.map((c, n) => call(`${s}.${n}`, { ...c, tokens: 9000 })),
     }));
-    const { callIds, plans } = pruneOptions(conversation, {
+    const { callIds, keepFrom } = planPrune(conversation, {
       keepRequests,
       isPinned: (p) => p === '/pinned',
     });
     for (const [index, { calls, isAnchored }] of conversation.entries()) {
-      for (const { failed, views, changes } of calls.filter(({ id }) =>
-        callIds[index].includes(id),
-      )) {
+      for (const { failed, views, changes } of calls.filter(({ id }) => callIds.includes(id))) {
         expect(index).toBeLessThan(conversation.length - 8);
         expect([isAnchored, failed]).toEqual([false, false]);
         expect([...views.map((one) => one.path), ...changes]).not.toContain('/pinned');
       }
     }
-    for (const plan of plans) expect(plan.keepFrom).toBeLessThanOrEqual(conversation.length - 8);
+    expect(keepFrom).toBeLessThanOrEqual(Math.max(0, conversation.length - 8));
   };
   fc.assert(fc.property(steps, fc.nat(12), holds), { seed: 1, numRuns: 200 });
 });
@@ -96,10 +94,7 @@ test.each(['/p/CLAUDE.md', '/p/docs/plans/x.md', 'C:\\p\\TODO.md', '/p/IMPLEMENT
 test('it waits longer when writes are dearer or reads cheaper, and not at all when the cache is cold', () => {
   const firstPrune = (economics) => {
     for (let length = 1; length < 200; length++) {
-      if (
-        decide(pruneOptions(filler(length), POLICY).plans, { ...WARM, ...economics }).type ===
-        'prune'
-      )
+      if (readiness(planPrune(filler(length), POLICY), { ...WARM, ...economics }) >= 1)
         return length;
     }
   };
@@ -109,11 +104,10 @@ test('it waits longer when writes are dearer or reads cheaper, and not at all wh
   expect(firstPrune({ readRate: 0.05 })).toBeGreaterThan(firstPrune({}));
 });
 
-test('a small early call is left when taking it would rewrite a lot', () => {
-  const steps = [step(call('small', { frees: 200 })), { ...step(), other: 90_000 }, ...filler(40)];
-  const { plans } = pruneOptions(steps, POLICY);
-  expect(decide(plans, WARM).plan.from).toBe(2);
-  expect(decide(plans, { ...WARM, isCold: true }).plan.from).toBe(0);
+test('it does not prune a little at the price of rewriting a lot', () => {
+  const plan = planPrune([{ ...step(), other: 300_000 }, ...filler(30)], POLICY);
+  expect(readiness(plan, WARM)).toBeLessThan(1);
+  expect(readiness(plan, { ...WARM, isCold: true })).toBeGreaterThan(1);
 });
 
 test('caution grows with the share that is fetched back', () => {

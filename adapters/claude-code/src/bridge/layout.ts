@@ -57,7 +57,7 @@ export function prunedLayout(rows: readonly Row[], planned: Planned): Layout {
   return rows.flatMap((row, index): Layout => {
     const at = exchangeOf[index];
     const exchange = at === undefined ? undefined : exchanges[at];
-    if (at === undefined || !exchange || at < prune.from || at >= prune.keepFrom) return [index];
+    if (at === undefined || !exchange || at >= prune.keepFrom) return [index];
     if (isThinking(row)) return exchange.thinkingChars > 0 ? [] : [index];
 
     const changes =

@@ -43,12 +43,12 @@ export const configSchema = z.strictObject({
       ),
       paybackRequests: setting(
         atLeast(1),
-        18,
+        24,
         'A prune must earn back its cache rewrite within this many requests.',
       ),
       patience: setting(
         z.number().check(z.gte(0)),
-        1.4,
+        1.7,
         'How long old text is paid for before it is pruned. Zero prunes as soon as it would pay back.',
       ),
       minContextTokens: setting(

@@ -26,8 +26,7 @@ export interface Removal {
 /** A prune whose text is already stashed, for an adapter to apply. */
 export interface Prune {
   reason: 'cold' | 'pays' | 'host';
-  /** The exchanges from this index up to `keepFrom` lose their thinking. */
-  from: number;
+  /** The exchanges before this index lose their thinking. */
   keepFrom: number;
   removals: Removal[];
   /** An estimate of the tokens that it frees. */

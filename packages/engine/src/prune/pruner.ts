@@ -1,14 +1,6 @@
 import { resolve, sep } from 'node:path';
 import { charsPerToken, DEFAULT_MODEL, ratesFor } from '@tf/meter';
-import {
-  caution,
-  decide,
-  type Economics,
-  type Options,
-  type Plan,
-  type Policy,
-  pruneOptions,
-} from '@tf/prune';
+import { caution, type Economics, type Plan, type Policy, planPrune, readiness } from '@tf/prune';
 import { inputTokens, type Usage } from '@tf/transcripts';
 import { isActive, type SessionContext } from '../context.ts';
 import { agentState } from '../state.ts';
@@ -37,7 +29,7 @@ export interface Moment {
   model?: string;
 }
 
-type Survey = Options & { steps: MeasuredStep[] };
+type Survey = Plan & { steps: MeasuredStep[] };
 
 /** Decides when one conversation is pruned, and stashes what goes. */
 export class Pruner {
@@ -90,11 +82,9 @@ export class Pruner {
   prepare(conversation: readonly Exchange[], moment: Moment): Prune | undefined {
     const survey = this.#survey(conversation);
     const economics = this.#economics(moment, moment.isBetweenTurns ? 1 : outlook(conversation));
-    const verdict = decide(survey.plans, economics);
-    if (verdict.type === 'prune') {
-      return this.#stash(survey, verdict.plan, economics.isCold ? 'cold' : 'pays');
-    }
-    this.#requestsToNextLook = verdict.readiness < NEARLY_READY ? REQUESTS_BETWEEN_LOOKS : 0;
+    const ready = readiness(survey, economics);
+    if (ready >= 1) return this.#stash(survey, economics.isCold ? 'cold' : 'pays');
+    this.#requestsToNextLook = ready < NEARLY_READY ? REQUESTS_BETWEEN_LOOKS : 0;
     return undefined;
   }
 
@@ -102,9 +92,8 @@ export class Pruner {
   prepareForHost(conversation: readonly Exchange[]): Prune | undefined {
     if (!this.#isAllowed() || this.#contextTokens === 0) return undefined;
     const survey = this.#survey(conversation);
-    const plan = survey.plans.at(-1);
-    const isEnough = plan && plan.frees >= this.#contextTokens * ENOUGH_FOR_HOST;
-    return isEnough ? this.#stash(survey, plan, 'host') : undefined;
+    const isEnough = survey.frees >= this.#contextTokens * ENOUGH_FOR_HOST;
+    return isEnough ? this.#stash(survey, 'host') : undefined;
   }
 
   /** The host applied a prune. Returns the line that the user sees. */
@@ -174,21 +163,20 @@ export class Pruner {
     };
     this.#measurer ??= new Measurer(this.context, charsPerToken(this.#model));
     const steps = this.#measurer.measure(conversation);
-    return { steps, ...pruneOptions(steps, policy, this.#requestsSincePrune) };
+    return { steps, ...planPrune(steps, policy, this.#requestsSincePrune) };
   }
 
-  #stash({ steps, callIds }: Survey, plan: Plan, reason: Prune['reason']): Prune {
+  #stash({ steps, callIds, keepFrom, frees }: Survey, reason: Prune['reason']): Prune {
     const { stash } = this.context;
-    const ids = new Set(callIds.slice(plan.from).flat());
+    const ids = new Set(callIds);
     const calls = steps.flatMap((step) => step.calls);
     const going = calls.filter((call) => ids.has(call.id));
     const staying = calls.filter((call) => !ids.has(call.id)).flatMap((call) => call.views);
     const inView = new Set(staying.filter((view) => view.isWhole).map((view) => view.path));
     return {
       reason,
-      from: plan.from,
-      keepFrom: plan.keepFrom,
-      tokens: Math.round(plan.frees),
+      keepFrom,
+      tokens: Math.round(frees),
       removals: going
         .flatMap((call) => call.removal ?? [])
         .map((one) => ({ ...one, note: noteOf(one, stash.pathOf(stash.save(stashTextOf(one)))) })),

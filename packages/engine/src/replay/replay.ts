@@ -113,7 +113,8 @@ export async function replay(
     }
     addTo(report.atCurrentPrices.baseline, run({ config: off, priceAs: DEFAULT_MODEL }).tally);
     addTo(report.atCurrentPrices.tforge, run({ config, priceAs: DEFAULT_MODEL }).tally);
-    addTo(report.pessimistic, run({ config, rereadShare: PESSIMISTIC_REREADS }).tally);
+    const rereading = withTforge.prunes > 0 && run({ config, rereadShare: PESSIMISTIC_REREADS });
+    addTo(report.pessimistic, (rereading || withTforge).tally);
     addSpend(report.recorded, thread, sizes);
     if (!thread.agentId)
       habitsByProject.set(thread.project, { ...habits, ...usesIn(thread, host) });

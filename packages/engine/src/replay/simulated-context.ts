@@ -111,10 +111,10 @@ export class SimulatedContext {
   }
 
   /** Returns the results that were removed. */
-  apply({ from, keepFrom, removals }: Prune, charsPerToken: number): Stashed[] {
+  apply({ keepFrom, removals }: Prune, charsPerToken: number): Stashed[] {
     const replace = (piece: Piece, text: string) =>
       Object.assign(piece, { text, sent: text.length / charsPerToken, isChanged: true });
-    for (const exchange of this.exchanges.slice(from, keepFrom)) {
+    for (const exchange of this.exchanges.slice(0, keepFrom)) {
       if (exchange.thinkingChars > 0) replace(exchange.thinking, '');
       exchange.thinkingChars = 0;
     }

@@ -22,6 +22,9 @@ catalog:
   vitest: 4.1.12
   zod: ^4.1.0
 
+# So that a script can set a variable on Windows too.
+shellEmulator: true
+
 onlyBuiltDependencies:
   - "@anthropic-ai/claude-code"
   - better-sqlite3

@@ -33,6 +33,12 @@ test('a file with a BOM, CRLF and comments is read, and keeps them when edited',
   expect((await sandbox.tforge(['lean'])).stdout).toBe('on');
 });
 
+test('letter case in a level, and a trailing comma, change nothing', async () => {
+  const sandbox = scratch();
+  sandbox.write('.tforge.json', '{ "lean": "Max ", }');
+  expect((await sandbox.tforge(['lean'])).stdout).toBe('max');
+});
+
 test.each([
   [{ prune: { keepRequests: 3 } }, '"prune.keepRequests" is wrong'],
   [{ prune: { enabeld: true } }, '"prune.enabeld" is not a setting'],

@@ -33,7 +33,7 @@ test('it says which features are live on each client, and why any is not', async
     compaction: 'ok',
   });
   expect((await sandbox.tforge(['doctor'], old)).stdout).toMatch(
-    /prune +needs mods: mods came in 2\.1\.287/,
+    /prune +needs mods: the mod runs from 2\.1\.336/,
   );
 });
 

@@ -20,12 +20,13 @@ export const valueAt = (root: unknown, path: readonly string[]): unknown =>
   path.reduce((value, key) => (isJsonObject(value) ? value[key] : undefined), root);
 
 /** Parses a settings file as people save them: with a BOM, with comments, or empty. */
-export function parseSettings(text: string, file: string): JsonObject {
+export function parseSettings(text: string, file: string, allowTrailingComma = false): JsonObject {
   // Writing such text back would replace the bytes that could not be read.
   if (/[\0\uFFFD]/.test(text)) throw new Error(`${file} is not UTF-8. Save it as UTF-8.`);
   const source = withoutBom(text);
   const errors: ParseError[] = [];
-  const value: unknown = parse(source, errors, { allowEmptyContent: true }) ?? {};
+  const value: unknown =
+    parse(source, errors, { allowEmptyContent: true, allowTrailingComma }) ?? {};
   const [first] = errors;
   if (first) {
     const line = source.slice(0, first.offset).split('\n').length;

@@ -5,7 +5,8 @@ import { type JsonObject, readText } from '@tf/store';
 import { execa } from 'execa';
 import { installFolder, PLUGIN_ID } from '../install/plans.ts';
 import { localSettingsFile, readSettings, settingAt, userSettingsFile } from '../settings.ts';
-import { type Client, inspectClient, RECENT_DAYS, TESTED_VERSION } from './client.ts';
+import { TESTED_VERSION } from '../versions.ts';
+import { type Client, inspectClient, RECENT_DAYS } from './client.ts';
 import { checkFeatures } from './features.ts';
 import { findRivals } from './rivals.ts';
 

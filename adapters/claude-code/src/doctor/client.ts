@@ -1,13 +1,9 @@
 import { readLedger } from '@tf/engine';
 import { execa } from 'execa';
 import { HOST, type Mode } from '../session.ts';
+import { FIRST_FOR_MOD, runsMod } from '../versions.ts';
 
-const FIRST_WITH_MODS = '2.1.287';
-export const TESTED_VERSION = '2.1.358';
 export const RECENT_DAYS = 7;
-
-export const isOlder = (version: string, than: string): boolean =>
-  version.localeCompare(than, 'en', { numeric: true }) < 0;
 
 export interface Client {
   version?: string;
@@ -26,11 +22,11 @@ export async function inspectClient(): Promise<Client> {
     (line) => line.type === 'start' && line.host === HOST,
   );
   const client = { version, lastStart: last?.at };
-  if (version && isOlder(version, FIRST_WITH_MODS)) {
+  if (version && !runsMod(version)) {
     return {
       ...client,
       mode: 'classic',
-      reason: `mods came in ${FIRST_WITH_MODS}; run \`claude update\``,
+      reason: `the mod runs from ${FIRST_FOR_MOD} on; run \`claude update\``,
     };
   }
   if (last?.type === 'start' && last.mode === 'classic') {

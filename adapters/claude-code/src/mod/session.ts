@@ -1,4 +1,5 @@
 import type { Setup } from '../protocol.ts';
+import { runsMod } from '../versions.ts';
 import { ask } from './child.ts';
 import { apiMessages } from './conversation.ts';
 import type { Host, SessionStart } from './host.ts';
@@ -10,7 +11,13 @@ let current: Promise<Setup | undefined> | undefined;
 let isResumed = false;
 let isStashReadable: Promise<boolean> | undefined;
 
+/** On an older client the mod loads, but stands aside for the classic hooks. */
+export async function isSupported($: Host): Promise<boolean> {
+  return runsMod((await $.session.version()).version);
+}
+
 async function open($: Host, start?: SessionStart): Promise<Setup | undefined> {
+  if (!(await isSupported($))) return undefined;
   const sessionId = start?.session_id ?? (await $.session.id());
   const transcriptPath = start?.transcript_path ?? (await $.session.info()).transcriptPath;
   if (!transcriptPath || (await $.env.get('TFORGE'))?.toLowerCase() === 'off') return undefined;

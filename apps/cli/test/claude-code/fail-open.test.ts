@@ -11,6 +11,7 @@ import {
   idle,
   installed,
   lastResult,
+  ledger,
   runtimeFile,
 } from '../support.ts';
 
@@ -46,6 +47,17 @@ test('without node on PATH, the work goes on and doctor shows it', async () => {
   const env = { PATH: sandbox.project };
   await expectUntouched(sandbox, env);
   expect((await sandbox.tforge(['doctor'], { env })).stdout).toContain('`node` is not on PATH');
+});
+
+test('on a client too old for the mod, it stands aside for the classic hooks', async () => {
+  const sandbox = await installed();
+  const mod = runtimeFile(sandbox, '../hooks/register.js');
+  writeFileSync(mod, readFileSync(mod, 'utf8').replace('2.1.336', '9.0.0'));
+  sandbox.write('pass.js', noisyScript(200));
+  const model = await sandbox.serve({ main: [[bash('node pass.js')]] });
+  await sandbox.prompt('go', ALLOW);
+  expect(count(lastResult(model.sent().at(-1)), 'waiting')).toBe(1);
+  expect(ledger(sandbox, 'start')).toMatchObject([{ mode: 'classic' }]);
 });
 
 test('a broken config leaves the session alone and names its key', async () => {

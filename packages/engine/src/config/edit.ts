@@ -5,7 +5,7 @@ import { configFile, parseLayer, type Scope } from './load.ts';
 export function setConfig(key: string, value: unknown, scope: Scope, cwd: string): string {
   const file = configFile(scope, cwd);
   const before = readText(file) ?? '';
-  parseSettings(before, file);
+  parseSettings(before, file, true);
   const after = editSettings(before, key.split('.'), value);
   // Removing a key must work even when another key is broken too.
   if (value !== undefined) parseLayer(after, file, scope);

@@ -7,6 +7,7 @@ import { type Config, configSchema, PROJECT_KEYS } from './schema.ts';
 export type Scope = 'user' | 'project';
 
 const PROJECT_FILE = '.tforge.json';
+const LEVEL_KEYS = ['lean', 'terse'];
 
 /** The project's file is the nearest one at or above `cwd`, within its repository. */
 export function configFile(scope: Scope, cwd: string): string {
@@ -27,7 +28,10 @@ export function flatten(settings: JsonObject, prefix = ''): [string, unknown][] 
 
 /** The settings in one file's text. A fault names the file and the key. */
 export function parseLayer(text: string, file: string, scope: Scope): JsonObject {
-  const layer = parseSettings(text, file);
+  const layer = parseSettings(text, file, true);
+  for (const key of LEVEL_KEYS) {
+    if (typeof layer[key] === 'string') layer[key] = layer[key].trim().toLowerCase();
+  }
   const [issue] = configSchema.safeParse(layer, { error: en().localeError }).error?.issues ?? [];
   if (issue?.code === 'unrecognized_keys') {
     const key = [...issue.path, issue.keys[0]].join('.');

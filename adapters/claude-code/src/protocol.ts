@@ -33,6 +33,7 @@ export interface Opening {
 }
 
 export interface Setup {
+  transcriptPath: string;
   stashFolder: string;
   lean: Lean;
   rules?: string;
@@ -68,6 +69,10 @@ export interface Protocol {
   ): string | null;
   /** Keeps the stash files that a resumed conversation points to. */
   renew(_: { messages: ApiMessage[] }): undefined;
+  /** Where a stash file is now, if it is no longer where its note says. */
+  locate(_: { path: string }): string | undefined;
+  /** The model read or wrote a file. */
+  saw(_: From & { path: string; at: number }): undefined;
   beforeCall(_: From & { call: Call }): { refusal?: string; reread?: string };
   shellResult(_: From & { call: Call; text: string; isError: boolean; canRead: boolean }): {
     text?: string;

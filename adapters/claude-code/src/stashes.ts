@@ -1,13 +1,28 @@
-import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { filesIn } from '@tf/engine';
 import { claudeConfigFolder } from '@tf/transcripts';
+import { isStashReadable } from './classic/read-rules.ts';
+import { stashFolderOf } from './stash-folder.ts';
 
 export const transcriptFolder = (): string => join(claudeConfigFolder(), 'projects');
 
 export const findStashed = (pattern: string): string[] =>
   filesIn(transcriptFolder(), `*/*/tool-results/${pattern}`);
 
-/** A fork that points to one of these has its own copy, and puts the file back when it resumes. */
-export const orphanedFiles = (): string[] =>
-  findStashed('tf-*').filter((file) => !existsSync(`${resolve(file, '../..')}.jsonl`));
+/**
+ * A fork that points to one of these has its own copy. A transcript counts in any project, since
+ * the host moves it when its session enters a worktree.
+ */
+export function orphanedFiles(): string[] {
+  const sessions = new Set(
+    filesIn(transcriptFolder(), '*/*.jsonl').map((file) => basename(file, '.jsonl')),
+  );
+  return findStashed('tf-*').filter((file) => !sessions.has(basename(resolve(file, '../..'))));
+}
+
+export function callersStashFolder(): string | undefined {
+  const id = process.env.CLAUDE_CODE_SESSION_ID ?? '';
+  const [transcript] = /^[\w-]+$/.test(id) ? filesIn(transcriptFolder(), `*/${id}.jsonl`) : [];
+  const folder = transcript && stashFolderOf(transcript);
+  return folder && isStashReadable(folder, process.cwd()) ? folder : undefined;
+}

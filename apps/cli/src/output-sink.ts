@@ -1,19 +1,36 @@
 import { isUtf8 } from 'node:buffer';
 import { FileStash, loadConfig, ownStashFolder, shorten } from '@tf/engine';
+import { ADAPTERS } from './adapters.ts';
 
 /** More than this is compacted in parts, so that memory stays flat. */
 const MAX_PART_BYTES = 16 * 1024 * 1024;
+
+/** A broken config must not keep a command from running. */
+function isCompacting(): boolean {
+  try {
+    const config = loadConfig(process.cwd());
+    return config.enabled && config.compaction.enabled;
+  } catch (error) {
+    console.error(`tforge: nothing is cut. ${(error as Error).message}`);
+    return false;
+  }
+}
+
+/** An agent would need approval to run `tforge show`, so its cuts go where it can read them. */
+function stashForCaller() {
+  const [folder] = ADAPTERS.flatMap((adapter) => adapter.callersStashFolder() ?? []);
+  const stash = new FileStash(folder ?? ownStashFolder());
+  const fetchCall = (id: string) => (folder ? `Read ${stash.pathOf(id)}` : `run tforge show ${id}`);
+  return { stash, fetchCall };
+}
 
 /** Gathers a command's output and prints it compacted. What it cannot shorten keeps its bytes. */
 export class OutputSink {
   #chunks: Uint8Array[] = [];
   #bytes = 0;
-  readonly #isOn: boolean;
+  readonly #isOn = isCompacting();
 
-  constructor(private readonly command: string) {
-    const config = loadConfig(process.cwd());
-    this.#isOn = config.enabled && config.compaction.enabled;
-  }
+  constructor(private readonly command: string) {}
 
   add(chunk: Uint8Array): void {
     this.#chunks.push(chunk);
@@ -32,10 +49,9 @@ export class OutputSink {
   }
 
   #shorten(output: string, exitCode: number | undefined): string | undefined {
-    const stash = new FileStash(ownStashFolder());
     try {
       const run = { command: this.command, exitCode, output };
-      return shorten(run, { stash, fetchCall: (id) => `run tforge show ${id}` })?.text;
+      return shorten(run, stashForCaller())?.text;
     } catch (error) {
       console.error(
         `tforge: nothing was cut, since it could not be stashed: ${(error as Error).message}`,

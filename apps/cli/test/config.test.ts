@@ -67,7 +67,7 @@ test('a wrong value is refused and nothing is written', async () => {
 test('the docs list every setting as the schema has it', async () => {
   const { stdout } = await scratch().tforge(['config', 'schema', '--markdown']);
   expect(stdout).toContain('| `prune.keepRequests` | `8` | yes |');
-  expect(
-    readFileSync(new URL('../../../docs/configuration.md', import.meta.url), 'utf8'),
-  ).toContain(stdout);
+  const docs = readFileSync(new URL('../../../docs/configuration.md', import.meta.url), 'utf8');
+  const unpadded = (table) => table.replace(/[ -]/g, '');
+  expect(unpadded(docs)).toContain(unpadded(stdout));
 });

@@ -135,3 +135,18 @@ test("a project install works alone, and outlives the user's", async () => {
   expect(filesUnder(sandbox.project)).toEqual([]);
   expect(await usesTforge(sandbox)).toBe(false);
 });
+
+test('with two Claude Code profiles, uninstalling one cleans it and leaves the other working', async () => {
+  const sandbox = await installed();
+  const env = { CLAUDE_CONFIG_DIR: join(sandbox.home, 'other') };
+  await sandbox.tforge(['init', '--yes'], { env });
+  await sandbox.serve({});
+  await sandbox.prompt('go', [], { env });
+  await sandbox.tforge(['uninstall', '--yes'], { env });
+
+  const left = filesUnder(join(env.CLAUDE_CONFIG_DIR, 'plugins')).map((file) =>
+    readFileSync(file, 'utf8'),
+  );
+  expect(left.join()).not.toContain('tforge@');
+  expect(await usesTforge(sandbox)).toBe(true);
+});

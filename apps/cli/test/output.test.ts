@@ -116,3 +116,14 @@ test('gc removes old stashes that no transcript points to, and nothing else', as
   expect([...going, ...staying].filter((file) => existsSync(file))).toEqual(staying);
   expect(readFileSync(staying[2], 'utf8')).toBe('text');
 });
+
+test('exec runs the command even when the config is broken', async () => {
+  const sandbox = scratch();
+  sandbox.write('.tforge.json', { nope: 1 });
+  const outcome = await sandbox.tforge(['exec', '--', 'node', '-p', '6 * 7']);
+  expect(outcome).toMatchObject({
+    exitCode: 0,
+    stdout: '42',
+    stderr: expect.stringContaining('"nope"'),
+  });
+});

@@ -6,12 +6,13 @@ import { isActive, type SessionContext } from './context.ts';
 import { footprintOf } from './footprint.ts';
 import { shorten } from './shorten.ts';
 import { digest, stashIdIn } from './stash.ts';
-import { agentState } from './state.ts';
+import { agentState, MAIN } from './state.ts';
 
 const REFUSALS_REMEMBERED = 20;
 
-function* verdicts(context: SessionContext, agent: string, action: Action): Generator<Verdict> {
-  const { changes, bodies } = footprintOf(action, context.cwd);
+function* verdicts(context: SessionContext, agent: string, call: ToolCall): Generator<Verdict> {
+  const { action } = call;
+  const { changes, bodies } = footprintOf(call, context.cwd);
   if (changes.length === 0) return;
   yield guardNoteInFile({
     after: bodies.join('\n'),
@@ -27,9 +28,9 @@ function* verdicts(context: SessionContext, agent: string, action: Action): Gene
 export function beforeCall(context: SessionContext, agent: string, call: ToolCall): Verdict {
   if (!isActive(context) || !context.config.guards.enabled) return PASS;
   const state = agentState(context.state, agent);
-  for (const verdict of verdicts(context, agent, call.action)) {
+  for (const verdict of verdicts(context, agent, call)) {
     if (verdict.type === 'pass') continue;
-    const key = digest(verdict.guard + footprintOf(call.action, context.cwd).goal);
+    const key = digest(verdict.guard + footprintOf(call, context.cwd).goal);
     if (verdict.isOnce && state.refused.includes(key)) continue;
     state.refused = [...state.refused, key].slice(-REFUSALS_REMEMBERED);
     context.saveState();
@@ -47,13 +48,16 @@ function isFetch(action: Action): boolean {
 }
 
 /** Notes what a finished call fetched back, saw again or changed. Returns whether it is a fetch. */
-function track(context: SessionContext, agent: string, action: Action): boolean {
+function track(context: SessionContext, agent: string, call: ToolCall): boolean {
+  const { action } = call;
   const state = agentState(context.state, agent);
-  const views = state.unseen.length > 0 ? footprintOf(action, context.cwd).views : [];
-  const unseen = state.unseen.filter((path) => !views.some((view) => view.path === path));
+  const views = state.unseen.length > 0 ? footprintOf(call, context.cwd).views : [];
+  const unseen = state.unseen.filter(
+    (path) => !views.some((view) => view.isWhole && view.path === path),
+  );
   const isSeenAgain = unseen.length < state.unseen.length;
   const isFromStash = isFetch(action);
-  const isFetched = isFromStash || (isSeenAgain && action.kind !== 'write');
+  const isFetched = isFromStash || (isSeenAgain && agent === MAIN && action.kind !== 'write');
   const endsRepeat = state.shortened !== undefined && !['read', 'lookup'].includes(action.kind);
   if (isFetched) {
     // Agents also re-read files that were never pruned, so a re-read is weaker evidence.
@@ -80,13 +84,14 @@ export interface Output {
 export function afterCall(
   context: SessionContext,
   agent: string,
-  { action }: ToolCall,
+  call: ToolCall,
   output?: Output,
 ): string | undefined {
   if (!isActive(context)) return undefined;
   const state = agentState(context.state, agent);
   const lastShortened = state.shortened;
-  const isFromStash = track(context, agent, action);
+  const { action } = call;
+  const isFromStash = track(context, agent, call);
   if (action.kind !== 'shell' || !output || isFromStash) return undefined;
   const key = digest(action.command);
   if (key === lastShortened || !context.config.compaction.enabled) return undefined;

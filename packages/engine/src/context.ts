@@ -3,9 +3,6 @@ import { faultOf, fileLedger, type Ledger } from './ledger.ts';
 import { FileStash, type Stash } from './stash.ts';
 import { loadState, type State, saveState } from './state.ts';
 
-/** The id of a session's main conversation, beside those of its subagents. */
-export const MAIN = 'main';
-
 /** All that the engine knows of one session, and its only ways to reach the outside. */
 export interface SessionContext {
   cwd: string;

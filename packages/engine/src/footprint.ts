@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { parseCommand, type Segment } from '@tf/shell';
-import type { Action } from '@tf/transcripts';
+import type { Action, ToolCall } from '@tf/transcripts';
 
 export interface Footprint {
   views: { path: string; isWhole: boolean }[];
@@ -9,7 +9,11 @@ export interface Footprint {
   bodies: string[];
   /** What it tried to do, without what only filters or frames its output. */
   goal: string;
+  /** The shell's folder afterwards. */
+  cwd: string;
 }
+
+const nothing = (cwd: string): Footprint => ({ views: [], changes: [], bodies: [], goal: '', cwd });
 
 const VIEWERS = new Set(['cat', 'nl', 'bat', 'head', 'tail', 'sed']);
 const FRAMING = new Set(['cd', 'echo', 'printf', 'true', 'export', 'sleep']);
@@ -22,19 +26,14 @@ function fileArguments({ program, args }: Segment): string[] {
 
 function shellFootprint(command: string, cwd: string): Footprint {
   const segments = parseCommand(command) ?? [];
-  const goal = segments
-    .filter((segment) => !segment.readsPipe && !FRAMING.has(segment.program))
-    .map(({ program, args }) => [program, ...args].join(' '));
-  const footprint: Footprint = {
-    views: [],
-    changes: [],
-    bodies: [],
-    goal: goal.join(';') || command,
-  };
+  const footprint: Footprint = { ...nothing(cwd), goal: command };
+  const goals: string[] = [];
   let folder = cwd;
   for (const segment of segments) {
     const { program, args, piped, heredocs } = segment;
     if (program === 'cd' && args[0]) folder = resolve(folder, args[0]);
+    if (!segment.readsPipe && !FRAMING.has(program))
+      goals.push([folder, program, ...args].join(' '));
     const locate = (paths: string[]) => paths.map((path) => resolve(folder, path));
     const written = locate(segment.writes.filter((path) => !path.startsWith('/dev/')));
     const named = VIEWERS.has(program) ? locate(fileArguments(segment)) : [];
@@ -50,30 +49,28 @@ function shellFootprint(command: string, cwd: string): Footprint {
       footprint.views.push(...written.map((path) => ({ path, isWhole: !command.includes('>>') })));
     }
   }
+  if (goals.length > 0) footprint.goal = goals.join(';');
+  // A `cd` in a subshell ends with it.
+  if (!/\(\s*cd /.test(command)) footprint.cwd = folder;
   return footprint;
 }
 
 /** Parsing is the dearest part of a plan, and replay plans over the same calls several times. */
-const parsed = new WeakMap<Action, Footprint>();
+const parsed = new WeakMap<Action, { cwd: string; footprint: Footprint }>();
 
 /** The files that a call shows and changes. For a shell command it is a best effort. */
-export function footprintOf(action: Action, cwd: string): Footprint {
+export function footprintOf({ tool, input, action }: ToolCall, cwd: string): Footprint {
   if (action.kind === 'shell') {
-    const footprint = parsed.get(action) ?? shellFootprint(action.command, cwd);
-    parsed.set(action, footprint);
+    const known = parsed.get(action);
+    const footprint = known?.cwd === cwd ? known.footprint : shellFootprint(action.command, cwd);
+    parsed.set(action, { cwd, footprint });
     return footprint;
   }
-  if (action.kind === 'lookup') return { views: [], changes: [], bodies: [], goal: action.subject };
-  if (action.kind === 'record') return { views: [], changes: [], bodies: [], goal: '' };
+  if (!('path' in action)) return { ...nothing(cwd), goal: tool + JSON.stringify(input) };
   const path = resolve(cwd, action.path);
   if (action.kind === 'read') {
-    return {
-      views: [{ path, isWhole: action.isWhole }],
-      changes: [],
-      bodies: [],
-      goal: `read ${path}`,
-    };
+    return { ...nothing(cwd), views: [{ path, isWhole: action.isWhole }], goal: `read ${path}` };
   }
   const views = action.kind === 'write' ? [{ path, isWhole: true }] : [];
-  return { views, changes: [path], bodies: [action.after], goal: `change ${path}` };
+  return { views, changes: [path], bodies: [action.after], goal: `change ${path}`, cwd };
 }

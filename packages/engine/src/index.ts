@@ -12,7 +12,7 @@ export {
   type LeanLevel,
   PROJECT_KEYS,
 } from './config/schema.ts';
-export { fileContext, isActive, MAIN, type SessionContext } from './context.ts';
+export { fileContext, isActive, type SessionContext } from './context.ts';
 export { control, isControl, rulesFor } from './controls.ts';
 export { expiredFiles, filesIn, olderThan, removeFiles } from './gc.ts';
 export { isHabitual, loadHabits, recordHabit } from './habits.ts';
@@ -26,5 +26,5 @@ export { type Comparison, type Replay, replay, savingOf } from './replay/replay.
 export type { Part } from './replay/spend.ts';
 export { shorten } from './shorten.ts';
 export { FileStash, ownStashFolder, stashFileName, stashIdIn } from './stash.ts';
-export { loadState } from './state.ts';
+export { loadState, MAIN } from './state.ts';
 export { needsEngine } from './triage.ts';

@@ -15,18 +15,24 @@ function clip(text: string, length: number): string {
   return characters.length > length ? `${characters.slice(0, length).join('')}…` : text;
 }
 
-const outcome = (result: ToolResult): string => (result.isError ? 'failed' : 'ok');
+function outcome({ action }: ToolCall, { isError }: ToolResult): string {
+  if (isError) return 'failed';
+  return action.kind === 'shell' && action.command.includes('|')
+    ? 'exit code hidden by a pipe'
+    : 'ok';
+}
 
 /** Follows shortened output. `how` is the call that shows all of it. */
 export const cutFooter = (output: string, how: string): string =>
   `${OPENING}shortened from ${countLines(output)} lines. For all of it, ${how}]`;
 
 /** Stands in for an old result. */
-export function resultNote({ tool, action }: ToolCall, result: ToolResult, path: string): string {
+export function resultNote(call: ToolCall, result: ToolResult, path: string): string {
+  const { tool, action } = call;
   const text = result.text.replace(/<system-reminder>[\s\S]*/, '').trimEnd();
   const last = text.slice(text.lastIndexOf('\n') + 1).trim();
   const ending = action.kind === 'shell' ? `, ended "${clip(last, 70)}"` : '';
-  const facts = `${countLines(result.text)} lines, ${outcome(result)}${ending}`;
+  const facts = `${countLines(result.text)} lines, ${outcome(call, result)}${ending}`;
   return `${OPENING}old ${tool} result removed (${facts}). ${FETCH}${path}]`;
 }
 
@@ -34,8 +40,10 @@ export function resultNote({ tool, action }: ToolCall, result: ToolResult, path:
  * Stands in for an old call together with its result. It travels as plain text outside any tool
  * result, so it quotes only the model's own input and never what a tool printed.
  */
-export function callNote(tool: string, subject: string, result: ToolResult, path: string): string {
-  const facts = `${clip(subject.split('\n', 1)[0] ?? '', 160)}, ${outcome(result)}`;
+export function callNote(call: ToolCall, result: ToolResult, path: string): string {
+  const { tool, action } = call;
+  const subject = 'path' in action ? action.path : 'command' in action ? action.command : '';
+  const facts = `${clip(subject.split('\n', 1)[0] ?? '', 160)}, ${outcome(call, result)}`;
   return `${OPENING}your ${tool} call here was removed (${facts}). ${FETCH}${path}]`;
 }
 

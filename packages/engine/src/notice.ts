@@ -8,7 +8,7 @@ const WALKTHROUGHS = 3;
 const WALKTHROUGH = [
   'What it removes stays on disk, and the agent can read it back.',
   '/tforge:pin PATH keeps a file in context. /tforge:off stops tforge for this session.',
-  '`npx tforge doctor` checks its health, and `npx tforge uninstall` removes it.',
+  '`! tforge doctor` checks its health, and `! tforge uninstall --yes` removes it.',
 ];
 
 /** The lines that open a session, for the user alone. `features` are those that the host allows. */

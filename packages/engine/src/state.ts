@@ -3,6 +3,9 @@ import { readText, writePrivate } from '@tf/store';
 import * as z from 'zod/mini';
 import { STATE_FILE } from './triage.ts';
 
+/** The id of a session's main conversation, beside those of its subagents. */
+export const MAIN = 'main';
+
 const agentSchema = z.object({
   /** A digest of the last command, if its output was shortened and nothing has changed since. */
   shortened: z.optional(z.string()),
@@ -30,7 +33,8 @@ export type State = z.output<typeof stateSchema>;
 export const emptyState = (): State => stateSchema.parse({});
 
 export function agentState(state: State, agent: string): AgentState {
-  state.agents[agent] ??= agentSchema.parse({});
+  // A subagent may be a fork, which starts from the main conversation as it was pruned.
+  state.agents[agent] ??= agentSchema.parse({ unseen: state.agents[MAIN]?.unseen });
   return state.agents[agent];
 }
 

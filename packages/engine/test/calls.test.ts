@@ -52,7 +52,9 @@ test.each([
     'cat > a.ts <<END\nbody\nEND',
     { changes: ['/p/a.ts'], bodies: [expect.stringContaining('body')] },
   ],
-  ['cd app && npm test 2>&1 | tail -n 80', { views: [], goal: 'npm test' }],
+  ['cd app && npm test 2>&1 | tail -n 80', { views: [], goal: '/p/app npm test', cwd: '/p/app' }],
 ])('the footprint of %j', (command, expected) => {
-  expect(footprintOf({ kind: 'shell', command }, '/p')).toMatchObject(expected);
+  expect(footprintOf(claudeCode.toToolCall('id', 'Bash', { command }), '/p')).toMatchObject(
+    expected,
+  );
 });

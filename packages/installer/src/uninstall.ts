@@ -1,12 +1,18 @@
 import { existsSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
 import { editSettings, parseSettings, valueAt } from '@tf/store';
 import { removeFolder } from './copy.ts';
 import { Drafts } from './drafts.ts';
 import { undoEntries } from './entries.ts';
-import type { Entry, Pending } from './plan.ts';
-import { dropReceipt, readReceipts } from './receipts.ts';
+import type { Entry, Leftover, Pending } from './plan.ts';
+import { dropReceipt, type Receipt, readReceipts } from './receipts.ts';
 
 const keyOf = ({ file, path }: Entry): string => JSON.stringify([file, path]);
+
+const remainsOf = ({ folders, leftovers }: Receipt): Leftover[] => [
+  ...folders.map((folder) => ({ folder })),
+  ...leftovers,
+];
 
 export const installedIds = (): string[] => readReceipts().map(({ id }) => id);
 
@@ -16,19 +22,19 @@ export function prepareUninstall(ids: readonly string[]): Pending {
   const all = readReceipts();
   const receipts = all.filter(({ id }) => ids.includes(id));
   const staying = all.filter(({ id }) => !ids.includes(id));
-  const stillUsed = staying.flatMap(({ folders }) => folders);
+  const stillUsed = staying.flatMap(remainsOf);
   const stillSet = staying.flatMap(({ files }) =>
     files.flatMap(({ entries }) => entries.map(keyOf)),
   );
   const going = new Set<string>();
 
-  for (const { files, folders, leftovers } of receipts) {
-    for (const record of files) {
+  for (const receipt of receipts) {
+    for (const record of receipt.files) {
       if (record.entries.every((entry) => stillSet.includes(keyOf(entry)))) continue;
       drafts.write(record.file, undoEntries(record, drafts.read(record.file)));
     }
-    if (folders.some((folder) => stillUsed.includes(folder))) continue;
-    for (const leftover of [...folders.map((folder) => ({ folder })), ...leftovers]) {
+    for (const leftover of remainsOf(receipt)) {
+      if (stillUsed.some((used) => isDeepStrictEqual(used, leftover))) continue;
       if ('folder' in leftover) {
         if (existsSync(leftover.folder)) going.add(leftover.folder);
         continue;

@@ -1,21 +1,20 @@
-import { statSync } from 'node:fs';
 import { type Moment, type Prune, Pruner, type SessionContext } from '@tf/engine';
 import type { ApiMessage, Rewritten, Row } from '../protocol.ts';
 import { canFetch } from '../stash-folder.ts';
 import { toExchanges } from './conversation.ts';
 import { type Planned, prunedLayout, restoredLayout } from './layout.ts';
+import { ReadMarks } from './read-marks.ts';
 
 const REFUSED = /^API Error: 4(00|22)\b/;
 
 /** Takes one conversation, the main one or a subagent's, through the host's steps of a prune. */
 export class AgentLoop {
   readonly pruner: Pruner;
+  readonly readMarks = new ReadMarks();
   #planned: Planned | undefined;
   /** The last prune, until the API has answered a request after it. */
   #unconfirmed: Prune | undefined;
   #toUndo: Prune | undefined;
-  /** Files that the host forgot had been read when it last compacted, and when that was. */
-  readonly #forgotten = new Map<string, number>();
 
   constructor(context: SessionContext, agent: string) {
     this.pruner = new Pruner(context, agent);
@@ -46,15 +45,12 @@ export class AgentLoop {
         'the API refused the pruned conversation, so it was restored. Pruning is off for this session';
       return { layout: restoredLayout(rows, toUndo), line };
     }
-    if (!planned) return undefined;
+    if (!planned || !this.pruner.isAllowed()) return undefined;
     const layout = prunedLayout(rows, planned);
     if (layout.length === rows.length && layout.every((row) => typeof row === 'number')) {
       return undefined;
     }
-    for (const { call, result } of planned.exchanges.flatMap(({ calls }) => calls)) {
-      if ('path' in call.action && !result?.isError)
-        this.#forgotten.set(call.action.path, Date.now());
-    }
+    this.readMarks.forgetAll();
     this.#unconfirmed = planned.prune;
     return { layout, line: this.pruner.commit(planned.prune) };
   }
@@ -70,16 +66,5 @@ export class AgentLoop {
     this.#toUndo = this.#unconfirmed;
     this.confirm();
     return true;
-  }
-
-  /**
-   * Some models may not edit a file that the host has no record of their reading. Whether to renew
-   * that record: only once, and only if the file is as it was, so the host's check keeps its use.
-   */
-  shouldReread(path: string): boolean {
-    const forgottenAt = this.#forgotten.get(path);
-    if (forgottenAt === undefined) return false;
-    this.#forgotten.delete(path);
-    return (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Infinity) <= forgottenAt;
   }
 }

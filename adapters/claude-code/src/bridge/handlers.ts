@@ -1,4 +1,4 @@
-import { dirname, resolve } from 'node:path';
+import { existsSync } from 'node:fs';
 import {
   afterCall,
   beforeCall,
@@ -10,12 +10,11 @@ import {
   isHabitual,
   loadConfig,
   loadHabits,
-  loadState,
   MAIN,
   noticeFor,
   recordHabit,
   rulesFor,
-  stashPathsIn,
+  stashIdIn,
 } from '@tf/engine';
 import { claudeCode } from '@tf/transcripts';
 import { LEAN, type Lean } from '../lean.ts';
@@ -25,7 +24,7 @@ import { savedOutput } from '../saved-output.ts';
 import { HOST, liveFeatures, openSession } from '../session.ts';
 import { AgentLoop } from './agent-loop.ts';
 import { leanAttachment } from './attachments.ts';
-import { textsOf } from './conversation.ts';
+import { inherit } from './inherit.ts';
 
 /** After this many, the host's auto-compaction is taken to be off, and is not asked again. */
 const MAX_IGNORED = 2;
@@ -58,6 +57,8 @@ export function openHandlers({ sessionId, transcriptPath, cwd, version, resumed 
   const lean = leanFor(config, cwd);
   const loops = new Map<string, AgentLoop>();
   let ignored = 0;
+  // A session that keeps no transcript must leave no text on disk, so nothing is cut in it.
+  const isSaved = () => existsSync(transcriptPath);
 
   function loopOf(agent = MAIN): AgentLoop {
     const loop = loops.get(agent) ?? new AgentLoop(context, agent);
@@ -73,33 +74,25 @@ export function openHandlers({ sessionId, transcriptPath, cwd, version, resumed 
 
     attachment: (attachment) => leanAttachment(lean, attachment),
 
-    renew({ messages }) {
-      const projectFolder = dirname(transcriptPath);
-      const paths = textsOf(messages)
-        .flatMap(stashPathsIn)
-        .filter((path) => resolve(path, '../../..') === projectFolder);
-      for (const path of new Set(paths)) context.stash.renew(path);
-      const parent = paths
-        .map((path) => dirname(path))
-        .findLast((folder) => folder !== stashFolder);
-      // A fork starts with its parent's pins, and with what its parent could no longer see.
-      if (parent && context.state.removed === 0) {
-        Object.assign(context.state, loadState(parent), { isOff: context.state.isOff });
-        context.saveState();
-      }
-      return undefined;
+    renew: ({ messages }) => void inherit(context, messages),
+
+    locate({ path }) {
+      const id = stashIdIn(path) ?? '';
+      return !existsSync(path) && context.stash.has(id) ? context.stash.pathOf(id) : undefined;
     },
+
+    saw: ({ agentId, path, at }) => void loopOf(agentId).readMarks.saw(path, at),
 
     beforeCall({ agentId = MAIN, call }) {
       const toolCall = toToolCall(call);
       const verdict = beforeCall(context, agentId, toolCall);
       if (verdict.type === 'refuse') return { refusal: verdict.reason };
       const path = 'path' in toolCall.action ? toolCall.action.path : '';
-      return loopOf(agentId).shouldReread(path) ? { reread: path } : {};
+      return loopOf(agentId).readMarks.shouldRenew(path) ? { reread: path } : {};
     },
 
     shellResult({ agentId = MAIN, call, text, isError, canRead }) {
-      const result = canRead ? parseShellResult(text, isError) : undefined;
+      const result = canRead && isSaved() ? parseShellResult(text, isError) : undefined;
       const output = result?.savedAt
         ? savedOutput(result.savedAt, stashFolder, text.length)
         : result?.output;
@@ -128,7 +121,7 @@ export function openHandlers({ sessionId, transcriptPath, cwd, version, resumed 
       }
       if (loop.mustUndo) return 'compact';
       const isDue = loop.pruner.isDue({ at: Date.now(), isBetweenTurns, model });
-      return isDue && ignored < MAX_IGNORED ? 'look' : undefined;
+      return isDue && isSaved() && ignored < MAX_IGNORED ? 'look' : undefined;
     },
 
     prepare: ({ agentId, messages, isBetweenTurns, model }) =>
@@ -146,7 +139,7 @@ export function openHandlers({ sessionId, transcriptPath, cwd, version, resumed 
     },
 
     offer: ({ agentId, rows, messages }) =>
-      loopOf(agentId).prepare(messages) ? loopOf(agentId).apply(rows) : undefined,
+      isSaved() && loopOf(agentId).prepare(messages) ? loopOf(agentId).apply(rows) : undefined,
 
     ended: ({ agentId, error }) => loopOf(agentId).fail(error),
   };
@@ -154,6 +147,13 @@ export function openHandlers({ sessionId, transcriptPath, cwd, version, resumed 
   if (resumed) loopOf().pruner.resume(resumed.contextTokens, resumed.isCold, resumed.model);
   if (config.enabled) context.ledger({ type: 'start', host: HOST, mode: 'mod', version });
   const compacts = isActive(context) && config.compaction.enabled;
-  const setup: Setup = { stashFolder, lean, rules: rulesFor(context), compacts, problem };
+  const setup: Setup = {
+    transcriptPath,
+    stashFolder,
+    lean,
+    rules: rulesFor(context),
+    compacts,
+    problem,
+  };
   return { handlers, setup, ledger: context.ledger };
 }

@@ -10,7 +10,7 @@ import { type Client, inspectClient, RECENT_DAYS } from './client.ts';
 import { checkFeatures } from './features.ts';
 import { findRivals } from './rivals.ts';
 
-const REINSTALL = 'Run `npx tforge init`';
+const REINSTALL = 'Run `tforge init`';
 
 function checkClient({ version }: Client): Check {
   const name = 'client';

@@ -19,9 +19,7 @@ function giveUp($: Host): void {
   if (isDown) return;
   isDown = true;
   if (child) $.process.close(child).catch(() => {});
-  $.ui.log(
-    'its engine is not running, so this session goes on without it. Run `npx tforge doctor`',
-  );
+  $.ui.log('its engine is not running, so this session goes on without it. Run `tforge doctor`');
 }
 
 function watch($: Host): void {

@@ -9,7 +9,11 @@ type Token = { token: unknown };
 
 export interface Host {
   plugin: { root: string };
-  ui: { log(text: string): void; resolve(drawing: Drawing): Record<'Box' | 'Text', unknown> };
+  ui: {
+    log(text: string): void;
+    invalidate(event: string): void;
+    resolve(drawing: Drawing): Record<'Box' | 'Text', unknown>;
+  };
   clock: { after(ms: number, callback: () => void): { cancel(): void } };
   env: {
     get(name: string): Promise<string | undefined>;
@@ -38,7 +42,7 @@ export interface Host {
   tool: {
     list(): Promise<{ name: string }[]>;
     check(request: { tool: string; input: Input }): Promise<{ decision: string }>;
-    call(request: { tool: string } & Input): Promise<unknown>;
+    call(request: { tool: string } & Input): Promise<ToolOutcome>;
   };
 }
 
@@ -53,6 +57,13 @@ export interface SessionStart {
   model?: string;
   context_tokens?: number;
   prompt_cache_likely_expired?: boolean;
+}
+
+export type ToolCall = From & { tool: string; tool_use_id: string } & Input;
+
+export interface ToolOutcome {
+  deny?: string;
+  isError?: boolean;
 }
 
 export interface Compaction extends From {
@@ -74,6 +85,7 @@ interface Events {
   'classic.PostToolBatch': [
     {
       agent_id?: string;
+      transcript_path: string;
       tool_calls: {
         tool_use_id: string;
         tool_name: string;
@@ -94,12 +106,12 @@ interface Events {
     { command: string; args: string },
     { text?: string; isTextDisplayOnly?: boolean },
   ];
-  'prompt.submit': [{ turnId?: string; command?: unknown }, unknown];
+  'prompt.submit': [{ turnId?: string }, { drop?: string }];
   'prompt.context': [unknown, { blocks: { name: string; text: string }[] }];
   'prompt.section': [{ name: string }, { text: string | null }];
   'prompt.attachment': [From & { type: string }, { text: string | null }];
   'tool.describe': [{ tool: string }, { isDeferred?: boolean }];
-  'tool.call': [From & { tool: string; tool_use_id: string } & Input, unknown];
+  'tool.call': [ToolCall, ToolOutcome];
   'turn.start': [From, unknown];
   'turn.complete': [From & { reason: string }, unknown];
 }

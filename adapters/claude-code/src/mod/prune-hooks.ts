@@ -3,7 +3,7 @@ import { ask, tell } from './child.ts';
 import { apiMessages, plainRows } from './conversation.ts';
 import type { Compaction, Host, On } from './host.ts';
 import { beginCopies, endCopies, show } from './screen.ts';
-import { beginTurn, canReadStash, setup } from './session.ts';
+import { beginTurn, canReadStash, follow, setup } from './session.ts';
 import { lowerFor, mayBeOurs, restoreFor, settle } from './threshold.ts';
 import { notDue } from './tool-hooks.ts';
 
@@ -38,6 +38,7 @@ function replaceRows(
 export function registerPrune(on: On): void {
   on('classic.PostToolBatch', async ($, e, next) => {
     const result = await next(e);
+    if (!e.agent_id) await follow($, e.transcript_path);
     // Shell results reached the engine as they came in.
     const others = e.tool_calls.filter((call) => call.tool_name !== 'Bash');
     if (notDue.delete(e.agent_id) && others.length === 0) return result;
@@ -55,7 +56,10 @@ export function registerPrune(on: On): void {
     await beginTurn($);
     if (e.turnId === undefined)
       await atBoundary($, { isBetweenTurns: true, model: await $.session.model() });
-    return next(e);
+    const result = await next(e);
+    // No request follows a prompt that a hook has blocked.
+    if (result.drop !== undefined && e.turnId === undefined) await restoreFor($, undefined);
+    return result;
   });
 
   on('turn.start', async ($, e, next) => {

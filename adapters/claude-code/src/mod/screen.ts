@@ -31,6 +31,12 @@ export function endCopies($: Host): void {
   if (line) show($, line);
 }
 
+/** A conversation that is loaded again holds only the copies, which must then be drawn. */
+export function forgetCopies($: Host): void {
+  if (copies.size > 0) $.ui.invalidate('ui.render');
+  copies.clear();
+}
+
 const isCopy = ({ viewport, requestId }: Drawing): boolean =>
   viewport?.isFullscreen === true && copies.has(requestId.replace(/^row:/, ''));
 

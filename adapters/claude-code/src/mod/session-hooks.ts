@@ -1,6 +1,6 @@
 import { ask } from './child.ts';
 import type { On } from './host.ts';
-import { registerScreen, show } from './screen.ts';
+import { forgetCopies, registerScreen, show } from './screen.ts';
 import { isSupported, reopen, setup } from './session.ts';
 
 export function registerSession(on: On): void {
@@ -10,7 +10,9 @@ export function registerSession(on: On): void {
   );
 
   on('classic.SessionStart', async ($, e, next) => {
-    if (e.source !== 'compact') await reopen($, e);
+    if (e.source === 'compact') return next(e);
+    forgetCopies($);
+    await reopen($, e);
     return next(e);
   });
 

@@ -53,6 +53,12 @@ export function setup($: Host): Promise<Setup | undefined> {
   return current ?? reopen($);
 }
 
+/** The host moves a session's transcript, and its stash, into a worktree's project and back. */
+export async function follow($: Host, transcriptPath: string): Promise<void> {
+  const known = (await setup($))?.transcriptPath;
+  if (known && known !== transcriptPath) await reopen($);
+}
+
 export async function isAllowed(
   $: Host,
   tool: string,
@@ -80,6 +86,8 @@ export function canReadStash($: Host): Promise<boolean> {
 /** Permission rules may have changed, and a resumed conversation can be read only from now on. */
 export async function beginTurn($: Host): Promise<void> {
   isStashReadable = undefined;
-  if (isResumed && (await setup($))) await ask($, 'renew', { messages: await apiMessages($) });
+  if (!(await setup($))) return;
+  await follow($, (await $.session.info()).transcriptPath);
+  if (isResumed) await ask($, 'renew', { messages: await apiMessages($) });
   isResumed = false;
 }

@@ -1,7 +1,7 @@
 import type { claudeCode } from '@tf/transcripts';
 import type { Call } from '../protocol.ts';
-import { ask } from './child.ts';
-import type { Host, On } from './host.ts';
+import { ask, tell } from './child.ts';
+import type { Host, On, ToolCall, ToolOutcome } from './host.ts';
 import { canReadStash, isAllowed, setup } from './session.ts';
 
 /** Commands whose result is still to come. A compaction appends old results again. */
@@ -25,6 +25,15 @@ async function shortened($: Host, agentId: string | undefined, block: claudeCode
   return answer?.text ? { ...block, content: answer.text } : block;
 }
 
+function noteSeen(
+  { agentId, file_path, notebook_path }: ToolCall,
+  result: ToolOutcome,
+  at: number,
+): void {
+  if (result.isError || result.deny !== undefined) return;
+  tell('saw', { agentId, path: String(file_path ?? notebook_path), at });
+}
+
 export function registerTools(on: On): void {
   on('tool.call', { tool: ['Bash', 'Write', 'Edit', 'NotebookEdit'] }, async ($, e, next) => {
     if (!(await setup($))) return next(e);
@@ -40,7 +49,22 @@ export function registerTools(on: On): void {
       await $.tool.call({ tool: 'Read', file_path: reread, limit: 1 });
     }
     if (tool === 'Bash') running.set(id, call);
-    return next(e);
+    const result = await next(e);
+    if (tool !== 'Bash') noteSeen(e, result, Date.now());
+    return result;
+  });
+
+  on('tool.call', { tool: 'Read' }, async ($, e, next) => {
+    const [path, at] = [String(e.file_path), Date.now()];
+    if (!(await setup($))) return next(e);
+    // The host moves a session's stash when it enters a worktree, but old notes stay as they are.
+    const file_path = path.includes('tf-') ? await ask($, 'locate', { path }) : undefined;
+    if (file_path && (await isAllowed($, 'Read', { file_path }))) {
+      return $.tool.call({ tool: 'Read', file_path, offset: e.offset, limit: e.limit });
+    }
+    const result = await next(e);
+    noteSeen(e, result, at);
+    return result;
   });
 
   on('session.append', { door: 'tool-result' }, async ($, e, next) => {

@@ -12,6 +12,7 @@ import {
 } from '../options.ts';
 import { applyWithConsent } from '../ui/ask.ts';
 import { printChecks } from '../ui/checks.ts';
+import { invocation } from '../ui/invocation.ts';
 
 export async function install(adapter: Adapter, options: ChangeOptions): Promise<void> {
   const place = placeOf(options);
@@ -23,6 +24,9 @@ export async function install(adapter: Adapter, options: ChangeOptions): Promise
   const isWorking = checks.every(({ status }) => status !== 'fail');
   const when = isWorking ? 'from its next session' : 'once the fault above is fixed';
   console.log(`Installed. ${adapter.title} uses tforge ${when}.`);
+  console.log(
+    `\`${invocation()} doctor\` checks on it, and \`${invocation()} uninstall\` removes it.`,
+  );
 }
 
 export const initCommand = () =>

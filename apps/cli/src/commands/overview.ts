@@ -9,6 +9,7 @@ import { replayFiles, replayThreads } from '../replay-files.ts';
 import { sampleThread } from '../sample.ts';
 import { canAsk } from '../ui/ask.ts';
 import { printJson } from '../ui/format.ts';
+import { invocation } from '../ui/invocation.ts';
 import { caveats, savingSection, spendSection } from '../ui/replay-report.ts';
 import { install } from './init.ts';
 
@@ -27,7 +28,7 @@ function newestOf(files: readonly string[]): string[] {
 }
 
 async function offerInstall(): Promise<void> {
-  const run = process.env.npm_lifecycle_event === 'start' ? 'npm start --' : 'npx tforge';
+  const run = invocation();
   if (installedIds().includes(adapter.installPlan(placeOf({}), assetsOf(adapter)).id)) {
     console.log(`\ntforge is installed in ${adapter.title}. \`${run} doctor\` checks on it.`);
   } else if (canAsk()) {

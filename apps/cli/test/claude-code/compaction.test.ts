@@ -143,3 +143,18 @@ test('without mods, /tforge:off works and reaches no model', async () => {
   await sandbox.run(CLAUDE_WITHOUT_MODS, ['-p', 'go', '--resume', id, ...ALLOW]);
   expect(count(lastResult(model.sent().at(-1)), NOISE)).toBe(200);
 });
+
+test('what the agent cuts with tforge exec is fetched back with no prompt', async () => {
+  const turns = [[bash('tforge exec -- node pass.js')], (body) => [read(notedPaths(body)[0])]];
+  const { outcome, last } = await run(CLAUDE, turns, {
+    args: ['--allowedTools', 'Bash(tforge exec:*)'],
+  });
+  expect([outcome.permission_denials, count(lastResult(last), NOISE)]).toEqual([[], 200]);
+});
+
+test('a session that keeps no transcript is not cut, so it leaves no text on disk', async () => {
+  const { last } = await run(CLAUDE, [[bash('node pass.js')]], {
+    args: [...ALLOW, '--no-session-persistence'],
+  });
+  expect(count(lastResult(last), NOISE)).toBe(200);
+});

@@ -108,3 +108,15 @@ test('in a terminal, plain tforge offers to install, and does on a yes', async (
   await terminal.type('y');
   await expect.poll(() => existsSync(sandbox.settings), { timeout: 10_000 }).toBe(true);
 });
+
+test('a pruned session shows its history when it is resumed, and the notice names a command that works', async () => {
+  const sandbox = await installed(EAGER);
+  const main = ['answer one', ...bigReads(sandbox, 12), 'answer two'];
+  const { terminal, ask } = await chat(sandbox, { main });
+  await ask('first prompt', 'answer one');
+  await ask('second prompt', 'answer two');
+  const [{ session }] = ledger(sandbox, 'prune');
+  await terminal.type('/clear');
+  expect(count(await ask(`/resume ${session}`, 'answer two'), 'answer one')).toBe(1);
+  expect(await ask('! tforge doctor', 'Claude Code 2.1')).toContain('valid');
+});

@@ -216,3 +216,28 @@ test('a file being edited keeps its latest view and the edits since, but not an 
   expect(count(whole(last), 'work_line99')).toBe(1);
   expect(blocksIn(last, 'tool_use').filter(({ name }) => name === 'Edit')).toHaveLength(14);
 });
+
+test('a failure behind a pipe stays, and a pass in another folder does not settle it', async () => {
+  const sandbox = await installed({ ...EAGER, compaction: { enabled: false } });
+  sandbox.write(
+    'a/check.js',
+    `console.log(${JSON.stringify(`${sourceText('piped', 4000)}make: *** [test] Error 1`)})`,
+  );
+  sandbox.write('b/check.js', `console.log(${JSON.stringify(sourceText('fine', 4000))})`);
+  const commands = ['(cd a && node check.js | tail -n 80)', '(cd b && node check.js | tail -n 80)'];
+  const last = await afterPruning(
+    sandbox,
+    commands.map((command) => [bash(command)]),
+  );
+
+  expect(results(last)[0]).toContain('piped_line30');
+  expect(results(last)[1]).toContain('exit code hidden by a pipe');
+});
+
+test('a pin holds for a file that the shell shows after an earlier cd', async () => {
+  const sandbox = await installed({ prune: { ...EAGER.prune, pin: ['docs/api.txt'] } });
+  big(sandbox, 'docs/api.txt', 'api');
+  expect(whole(await afterPruning(sandbox, [[bash('cd docs')], [bash('cat api.txt')]]))).toContain(
+    'api_line99',
+  );
+});

@@ -229,3 +229,81 @@ test("a pruned transcript replays to the client's own cost, with no saving count
     read: { skippedLines: 0 },
   });
 });
+
+test("a change that the user made before a prune still stops the model's Write", async () => {
+  const sandbox = await installed(EAGER);
+  const file_path = sandbox.write('doc.ts', 'one\n');
+  const userEdits = async () => {
+    await setTimeout(50);
+    writeFileSync(file_path, 'one\nmine\n');
+    return bigReads(sandbox, 1, 'after')[0];
+  };
+  const write = [call('Write', { file_path, content: 'two\n' })];
+  const model = await sandbox.serve({ main: [[read(file_path)], userEdits, ...idle(12), write] });
+  await sandbox.prompt('go', ALLOW);
+
+  expect(isPruned(model.sent().at(-1))).toBe(true);
+  expect(readFileSync(file_path, 'utf8')).toBe('one\nmine\n');
+});
+
+test('a glimpse of a pruned file does not count as a view, and a forked subagent is stopped too', async () => {
+  const sandbox = await installed(EAGER);
+  const write = (n) => [
+    call('Write', { file_path: `${sandbox.project}/file${n}.ts`, content: 'new' }),
+  ];
+  const fork = call('Agent', {
+    description: 'a',
+    prompt: 'write it',
+    subagent_type: 'fork',
+    run_in_background: false,
+  });
+  await sandbox.serve({
+    main: [
+      ...bigReads(sandbox, 2),
+      ...idle(14),
+      [bash('head -n 1 file0.ts')],
+      write(0),
+      [fork],
+      write(1),
+    ],
+  });
+  await sandbox.prompt('go', ALLOW);
+
+  expect(ledger(sandbox, 'guard')).toHaveLength(2);
+  for (const n of [0, 1])
+    expect(readFileSync(`${sandbox.project}/file${n}.ts`, 'utf8')).toContain('_line99');
+});
+
+test('after the session enters a worktree, old and new notes are still fetched with no prompt', async () => {
+  const sandbox = await installed(EAGER);
+  await sandbox.run('git', ['init']);
+  await sandbox.run('git', [
+    '-c',
+    'user.name=t',
+    '-c',
+    'user.email=t@example.com',
+    'commit',
+    '--allow-empty',
+    '-m',
+    'start',
+  ]);
+  const enter = [
+    [call('ToolSearch', { query: 'select:EnterWorktree' })],
+    [call('EnterWorktree', { name: 'side' })],
+  ];
+  const noisy = [bash('for n in {1..200}; do echo waiting for the worker; done')];
+  const fetchBoth = (body) => [read(notedPaths(body)[0]), read(notedPaths(body).at(-1))];
+  const model = await sandbox.serve({
+    main: [...bigReads(sandbox, 2), ...idle(10), ...enter, noisy, fetchBoth],
+  });
+  const { permission_denials } = await sandbox.prompt('go', [
+    '--allowedTools',
+    'Bash,EnterWorktree',
+  ]);
+
+  const last = model.sent().at(-1);
+  expect(notedPaths(last).at(-1)).toContain('worktrees-side');
+  expect(permission_denials).toEqual([]);
+  for (const text of ['file0_line200', '200\twaiting'])
+    expect(results(last).slice(-2).join()).toContain(text);
+});

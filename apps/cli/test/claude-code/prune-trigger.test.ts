@@ -226,3 +226,23 @@ test('with auto-compaction off it stops asking, and doctor says why', async () =
     /warn +prune +.*auto-compaction is off/,
   );
 });
+
+test('a prune that was planned for a blocked prompt is not made after /tforge:off', async () => {
+  const sandbox = await installed({ prune: { ...EAGER.prune, minContextTokens: 1e6 } });
+  const script =
+    "process.exitCode = require('fs').readFileSync(0, 'utf8').includes('blocked words') ? 2 : 0";
+  const hook = { type: 'command', command: 'node', args: ['-e', script] };
+  sandbox.write('.claude/settings.json', { hooks: { UserPromptSubmit: [{ hooks: [hook] }] } });
+  const model = await sandbox.serve({ main: bigReads(sandbox, 12) });
+  const session = sandbox.converse();
+  for (const text of ['go', 'blocked words', '/tforge:off', 'more']) {
+    session.say(text);
+    await session.turn();
+  }
+  await session.end();
+  expect([model.sent().length, model.sent().some(isPruned), mishaps(model)]).toEqual([
+    14,
+    false,
+    [],
+  ]);
+});

@@ -11,12 +11,16 @@ import { noteOf, scopeOf } from './removal.ts';
 const CALL_OVERHEAD_CHARS = 120;
 
 /** A pipe hides a command's exit code, so a failure may show only in how its output ends. */
-const FAILURE =
-  /\b[1-9]\d* (failed|failing|errors?)\b|^(FAIL|FAILED|error|Traceback)\b|\berror [A-Z]+\d/m;
+const FAILURE = [
+  /\b[1-9]\d* (failed|failing|failures?|errors?)\b/i,
+  /^[^\w\n]{0,8}(FAIL|FAILED|ERROR|[Ee]rror|fatal|panic|Traceback|not ok|npm (ERR!|error))(?![\w-])/m,
+  /\berror( [A-Z]+\d+)?: |\w(Error|Exception): |\*\*\* .{0,200}Error \d|BUILD FAIL|Segmentation fault/,
+];
 const ENDING_CHARS = 2000;
 
 export interface MeasuredCall extends Call {
   removal?: Omit<Removal, 'note'>;
+  cwd: string;
 }
 
 export interface MeasuredStep extends Step {
@@ -37,25 +41,33 @@ export class Measurer {
   }
 
   measure(conversation: readonly Exchange[]): MeasuredStep[] {
+    let { cwd } = this.context;
+    const measureNext = (one: AnsweredCall) => {
+      const measured = this.#measureCall(one, cwd);
+      cwd = measured?.cwd ?? cwd;
+      return measured ?? [];
+    };
     return conversation.map(({ thinkingChars, otherChars, calls, isAnchored }) => ({
       thinking: thinkingChars / this.charsPerToken,
       other: otherChars / this.charsPerToken,
-      calls: calls.flatMap((one) => this.#measureCall(one) ?? []),
+      calls: calls.flatMap(measureNext),
       isAnchored: isAnchored || calls.some(({ result }) => !result),
     }));
   }
 
-  #measureCall({ call, result }: AnsweredCall): MeasuredCall | undefined {
+  #measureCall({ call, result }: AnsweredCall, cwd: string): MeasuredCall | undefined {
     if (!result) return undefined;
     const known = this.#known.get(result);
     if (known) return known;
 
-    const footprint = footprintOf(call.action, this.context.cwd);
+    const footprint = footprintOf(call, cwd);
     const scope = scopeOf(call, result, footprint);
     const removal = scope && { scope, call, result };
     const chars = JSON.stringify(call.input).length + result.text.length + CALL_OVERHEAD_CHARS;
     const going = scope === 'call' ? chars : result.text.length;
     const isCheck = call.action.kind === 'shell' && footprint.views.length === 0;
+    const root = this.context.cwd;
+    const ending = result.text.slice(-ENDING_CHARS);
     const measured = {
       id: call.id,
       tokens: chars / this.charsPerToken,
@@ -63,8 +75,10 @@ export class Measurer {
       views: isNote(result.text) || result.isError ? [] : footprint.views,
       changes: footprint.changes,
       goal: footprint.goal,
-      failed: result.isError || (isCheck && FAILURE.test(result.text.slice(-ENDING_CHARS))),
+      failed: result.isError || (isCheck && FAILURE.some((sign) => sign.test(ending))),
       removal,
+      // The shell keeps its folder from call to call, but the host leads it back into the project.
+      cwd: result.isError ? cwd : footprint.cwd.startsWith(root) ? footprint.cwd : root,
     };
     this.#known.set(result, measured);
     return measured;

@@ -74,7 +74,7 @@ export class Pruner {
   /** Whether the conversation is worth fetching for `prepare`. It is cheap enough for every request. */
   isDue(moment: Moment): boolean {
     const least = moment.isBetweenTurns ? 1 : this.context.config.prune.minContextTokens;
-    if (!this.#isAllowed() || this.#contextTokens < least) return false;
+    if (!this.isAllowed() || this.#contextTokens < least) return false;
     return this.#requestsToNextLook <= 0 || this.#isCold(moment);
   }
 
@@ -90,7 +90,7 @@ export class Pruner {
 
   /** A prune in place of the summary that the host is about to make, if one frees enough. */
   prepareForHost(conversation: readonly Exchange[]): Prune | undefined {
-    if (!this.#isAllowed() || this.#contextTokens === 0) return undefined;
+    if (!this.isAllowed() || this.#contextTokens === 0) return undefined;
     const survey = this.#survey(conversation);
     const isEnough = survey.frees >= this.#contextTokens * ENOUGH_FOR_HOST;
     return isEnough ? this.#stash(survey, 'host') : undefined;
@@ -123,7 +123,7 @@ export class Pruner {
     this.context.ledger({ type: 'rejected' });
   }
 
-  #isAllowed(): boolean {
+  isAllowed(): boolean {
     const { config, state } = this.context;
     const isOn = isActive(this.context) && config.prune.enabled && !state.wasRejected;
     return isOn && this.#requestsSincePrune >= MIN_REQUESTS_APART;

@@ -31,8 +31,5 @@ export function stashTextOf({ scope, call, result }: Omit<Removal, 'note'>): str
 }
 
 export function noteOf({ scope, call, result }: Omit<Removal, 'note'>, path: string): string {
-  if (scope === 'result') return resultNote(call, result, path);
-  const { action } = call;
-  const subject = 'path' in action ? action.path : 'command' in action ? action.command : '';
-  return callNote(call.tool, subject, result, path);
+  return (scope === 'result' ? resultNote : callNote)(call, result, path);
 }

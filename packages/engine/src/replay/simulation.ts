@@ -19,12 +19,12 @@ import {
 } from '@tf/transcripts';
 import { afterCall } from '../calls.ts';
 import type { Config } from '../config/schema.ts';
-import { MAIN, type SessionContext } from '../context.ts';
+import type { SessionContext } from '../context.ts';
 import { rulesFor } from '../controls.ts';
 import { type Habits, isHabitual } from '../habits.ts';
 import { Pruner } from '../prune/pruner.ts';
 import { digest, stashFileName } from '../stash.ts';
-import { emptyState } from '../state.ts';
+import { emptyState, MAIN } from '../state.ts';
 import type { HostProfile } from './host.ts';
 import { copiedText } from './reuse.ts';
 import { SimulatedContext, type Stashed } from './simulated-context.ts';

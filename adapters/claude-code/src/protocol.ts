@@ -18,7 +18,6 @@ export interface ApiMessage {
 }
 
 export interface Call {
-  id: string;
   tool: string;
   input: Record<string, unknown>;
 }

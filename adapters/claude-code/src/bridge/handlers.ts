@@ -29,7 +29,7 @@ import { inherit } from './inherit.ts';
 /** After this many, the host's auto-compaction is taken to be off, and is not asked again. */
 const MAX_IGNORED = 2;
 
-const toToolCall = ({ id, tool, input }: Call) => claudeCode.toToolCall(id, tool, input);
+const toToolCall = ({ tool, input }: Call) => claudeCode.toToolCall('', tool, input);
 
 function configOrProblem(cwd: string): { config: Config; problem?: string } {
   try {

@@ -82,19 +82,6 @@ export interface Drawing {
 interface Events {
   'plugin.register': [{ name: string; provides: { hooks: unknown[] } }, unknown];
   'classic.SessionStart': [SessionStart, unknown];
-  'classic.PostToolBatch': [
-    {
-      agent_id?: string;
-      transcript_path: string;
-      tool_calls: {
-        tool_use_id: string;
-        tool_name: string;
-        tool_input: Input;
-        tool_response?: unknown;
-      }[];
-    },
-    unknown,
-  ];
   'session.start': [{ isInteractive: boolean }, unknown];
   'session.append': [
     From & { door: string; uuid: string; message: { content: claudeCode.Block[] } },
@@ -122,14 +109,23 @@ type Hook<Name extends keyof Events> = (
   next: (e: Events[Name][0]) => Promise<Events[Name][1]>,
 ) => Events[Name][1] | Promise<Events[Name][1]>;
 
-type Step = AsyncGenerator<unknown, { usage: (claudeCode.ApiUsage & { model: string }) | null }>;
+interface StepResult {
+  usage: (claudeCode.ApiUsage & { model: string }) | null;
+  toolUses: { name: string; input: Input }[];
+}
+
+/** The pieces of a reply as it streams. One of kind `tool` opens a call. */
+type Step = AsyncGenerator<{ kind: string; id?: string }, StepResult>;
 
 interface Registration<Name extends keyof Events> {
   catch(hook: Hook<Name>): void;
 }
 
 export interface On {
-  (event: 'turn.step', hook: ($: Host, e: From, next: (e: From) => Step) => Step): void;
+  (
+    event: 'turn.step',
+    hook: ($: Host, e: From, next: (e: From) => Step & { result: Promise<StepResult> }) => Step,
+  ): void;
   <Name extends keyof Events>(event: Name, hook: Hook<Name>): Registration<Name>;
   <Name extends keyof Events>(event: Name, matcher: Input, hook: Hook<Name>): Registration<Name>;
 }

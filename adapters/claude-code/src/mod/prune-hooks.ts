@@ -1,29 +1,15 @@
-import type { Boundary, Call, Rewritten } from '../protocol.ts';
+import type { Rewritten } from '../protocol.ts';
+import { openBatch } from './batches.ts';
+import { atBoundary, ifBatchFinished } from './boundary.ts';
 import { ask, tell } from './child.ts';
 import { apiMessages, plainRows } from './conversation.ts';
 import type { Compaction, Host, On } from './host.ts';
 import { beginCopies, endCopies, show } from './screen.ts';
-import { beginTurn, canReadStash, follow, setup } from './session.ts';
+import { beginTurn, canReadStash, setup } from './session.ts';
 import { lowerFor, mayBeOurs, restoreFor, settle } from './threshold.ts';
-import { notDue } from './tool-hooks.ts';
 
 // An empty reason would fall through to a summary.
 const SKIP = { skip: 'tforge left this conversation as it is' };
-
-async function atBoundary(
-  $: Host,
-  boundary: Boundary,
-  calls: Call[] = [],
-  chars = 0,
-): Promise<void> {
-  if (!(await setup($))) return;
-  const step = await ask($, 'boundary', { ...boundary, calls, chars });
-  const isPrepared =
-    step === 'look' &&
-    (await canReadStash($)) &&
-    (await ask($, 'prepare', { ...boundary, messages: await apiMessages($, boundary.agentId) }));
-  if (isPrepared || step === 'compact') await lowerFor($, boundary.agentId);
-}
 
 function replaceRows(
   $: Host,
@@ -36,22 +22,6 @@ function replaceRows(
 }
 
 export function registerPrune(on: On): void {
-  on('classic.PostToolBatch', async ($, e, next) => {
-    const result = await next(e);
-    if (!e.agent_id) await follow($, e.transcript_path);
-    // Shell results reached the engine as they came in.
-    const others = e.tool_calls.filter((call) => call.tool_name !== 'Bash');
-    if (notDue.delete(e.agent_id) && others.length === 0) return result;
-    const calls = others.map((c) => ({
-      id: c.tool_use_id,
-      tool: c.tool_name,
-      input: c.tool_input,
-    }));
-    const chars = JSON.stringify(others.map((call) => call.tool_response)).length;
-    await atBoundary($, { agentId: e.agent_id, isBetweenTurns: false }, calls, chars);
-    return result;
-  });
-
   on('prompt.submit', async ($, e, next) => {
     await beginTurn($);
     if (e.turnId === undefined)
@@ -72,10 +42,20 @@ export function registerPrune(on: On): void {
     if (await restoreFor($, agentId)) tell('ignored', { agentId });
     settle(agentId);
     if (!agentId) endCopies($);
-    const result = yield* next(e);
-    const { usage } = result;
+    const [reply, batch] = [next(e), openBatch(agentId)];
+    for await (const chunk of reply) {
+      if (chunk.kind === 'tool' && chunk.id) batch.unanswered.add(chunk.id);
+      yield chunk;
+    }
+    const result = await reply.result;
+    const { usage, toolUses } = result;
     if (usage && (await setup($)))
       tell('answered', { agentId, at: Date.now(), model: usage.model, usage });
+    if (toolUses.length === 0) return result;
+    batch.calls = toolUses.flatMap(({ name: tool, input }) =>
+      tool === 'Bash' ? [] : { tool, input },
+    );
+    await ifBatchFinished($, agentId);
     return result;
   });
 

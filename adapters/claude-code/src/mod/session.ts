@@ -54,9 +54,9 @@ export function setup($: Host): Promise<Setup | undefined> {
 }
 
 /** The host moves a session's transcript, and its stash, into a worktree's project and back. */
-export async function follow($: Host, transcriptPath: string): Promise<void> {
+export async function follow($: Host): Promise<void> {
   const known = (await setup($))?.transcriptPath;
-  if (known && known !== transcriptPath) await reopen($);
+  if (known && known !== (await $.session.info()).transcriptPath) await reopen($);
 }
 
 export async function isAllowed(
@@ -87,7 +87,7 @@ export function canReadStash($: Host): Promise<boolean> {
 export async function beginTurn($: Host): Promise<void> {
   isStashReadable = undefined;
   if (!(await setup($))) return;
-  await follow($, (await $.session.info()).transcriptPath);
+  await follow($);
   if (isResumed) await ask($, 'renew', { messages: await apiMessages($) });
   isResumed = false;
 }

@@ -1,5 +1,7 @@
 import type { claudeCode } from '@tf/transcripts';
 import type { Call } from '../protocol.ts';
+import { batchOf } from './batches.ts';
+import { ifBatchFinished } from './boundary.ts';
 import { ask, tell } from './child.ts';
 import type { Host, On, ToolCall, ToolOutcome } from './host.ts';
 import { canReadStash, isAllowed, setup } from './session.ts';
@@ -7,21 +9,21 @@ import { canReadStash, isAllowed, setup } from './session.ts';
 /** Commands whose result is still to come. A compaction appends old results again. */
 const running = new Map<string, Call>();
 
-/** The conversations whose latest shell result came back with word that no prune is due. */
-export const notDue = new Set<string | undefined>();
-
 async function shortened($: Host, agentId: string | undefined, block: claudeCode.Block) {
-  const call = running.get(block.tool_use_id ?? '');
-  if (!call || !running.delete(call.id) || typeof block.content !== 'string') return block;
+  const { tool_use_id: id = '', content } = block;
+  const [call, batch] = [running.get(id), batchOf(agentId)];
+  if (!call || !running.delete(id) || typeof content !== 'string') {
+    if (batch?.unanswered.has(id) && typeof content === 'string') batch.chars += content.length;
+    return block;
+  }
   const answer = await ask($, 'shellResult', {
     agentId,
     call,
-    text: block.content,
+    text: content,
     isError: block.is_error === true,
     canRead: await canReadStash($),
   });
-  if (answer?.isPruneDue === false) notDue.add(agentId);
-  else notDue.delete(agentId);
+  if (batch) batch.isPruneDue = answer?.isPruneDue;
   return answer?.text ? { ...block, content: answer.text } : block;
 }
 
@@ -38,7 +40,7 @@ export function registerTools(on: On): void {
   on('tool.call', { tool: ['Bash', 'Write', 'Edit', 'NotebookEdit'] }, async ($, e, next) => {
     if (!(await setup($))) return next(e);
     const { tool, tool_use_id: id, agentId, ...input } = e;
-    const call = { id, tool, input };
+    const call = { tool, input };
     // A command is refused only for holding a note, so most are spared the trip.
     const mayBeRefused = tool !== 'Bash' || String(input.command).includes('[tforge: ');
     const answer = mayBeRefused ? await ask($, 'beforeCall', { agentId, call }) : undefined;
@@ -70,6 +72,8 @@ export function registerTools(on: On): void {
   on('session.append', { door: 'tool-result' }, async ($, e, next) => {
     const { agentId, message } = e;
     const content = await Promise.all(message.content.map((block) => shortened($, agentId, block)));
+    for (const { tool_use_id: id = '' } of content) batchOf(agentId)?.unanswered.delete(id);
+    await ifBatchFinished($, agentId);
     const isSame = content.every((block, index) => block === message.content[index]);
     return next(isSame ? e : { ...e, message: { ...message, content } });
   });

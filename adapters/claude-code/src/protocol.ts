@@ -42,7 +42,7 @@ export interface Setup {
 }
 
 /** A subagent's id; absent for the main conversation. */
-interface From {
+export interface From {
   agentId?: string;
 }
 

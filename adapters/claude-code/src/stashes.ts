@@ -1,7 +1,7 @@
 import { basename, join, resolve } from 'node:path';
 import { filesIn } from '@tf/engine';
 import { claudeConfigFolder } from '@tf/transcripts';
-import { isStashReadable } from './classic/read-rules.ts';
+import { isStashReadable } from './read-rules.ts';
 import { stashFolderOf } from './stash-folder.ts';
 
 export const transcriptFolder = (): string => join(claudeConfigFolder(), 'projects');

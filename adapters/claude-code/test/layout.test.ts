@@ -1,9 +1,8 @@
-import { defaultConfig, MAIN } from '@tf/engine';
+import { defaultConfig, MAIN, memoryContext } from '@tf/engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { validate } from '../../../bench/src/harness/validate.ts';
 import { digest } from '../../../packages/engine/src/stash.ts';
-import { emptyState } from '../../../packages/engine/src/state.ts';
 import { AgentLoop } from '../src/bridge/agent-loop.ts';
 
 const RIDER = '<system-reminder>\nqueued words';
@@ -98,17 +97,7 @@ test('any prune, and its undoing, is a valid conversation that loses nothing but
       pathOf: (id) => `/s/tf-${id}.txt`,
       save: (text) => saved.push(text) && digest(text),
     };
-    const loop = new AgentLoop(
-      {
-        cwd: '/',
-        config: defaultConfig(),
-        stash,
-        ledger() {},
-        state: emptyState(),
-        saveState() {},
-      },
-      MAIN,
-    );
+    const loop = new AgentLoop(memoryContext('/', defaultConfig(), stash), MAIN);
     loop.pruner.resume(200_000, true);
     const rows = rowsOf(steps);
     const before = JSON.stringify(messagesOf(rows));

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { FileStash, loadConfig, ownStashFolder, shorten } from '@tf/engine';
+import { FileStash, loadConfigOrOff, ownStashFolder, shorten } from '@tf/engine';
 import { ADAPTERS } from './adapters.ts';
 
 /** More than this is compacted in parts, so that memory stays flat. */
@@ -7,13 +7,9 @@ const MAX_PART_BYTES = 16 * 1024 * 1024;
 
 /** A broken config must not keep a command from running. */
 function isCompacting(): boolean {
-  try {
-    const config = loadConfig(process.cwd());
-    return config.enabled && config.compaction.enabled;
-  } catch (error) {
-    console.error(`tforge: nothing is cut. ${(error as Error).message}`);
-    return false;
-  }
+  const { config, problem } = loadConfigOrOff(process.cwd());
+  if (problem) console.error(`tforge: nothing is cut. ${problem}`);
+  return config.enabled && config.compaction.enabled;
 }
 
 /** An agent would need approval to run `tforge show`, so its cuts go where it can read them. */

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { guardBlindOverwrite, guardNoteInFile, PASS, type Verdict } from '@tf/guards';
 import { readText } from '@tf/store';
-import type { Action, ToolCall } from '@tf/transcripts';
+import { type Action, subjectOf, type ToolCall } from '@tf/transcripts';
 import { isActive, type SessionContext } from './context.ts';
 import { footprintOf } from './footprint.ts';
 import { shorten } from './shorten.ts';
@@ -41,10 +41,9 @@ export function beforeCall(context: SessionContext, agent: string, call: ToolCal
 }
 
 function isFetch(action: Action): boolean {
-  if (action.kind === 'read') return stashIdIn(action.path) !== undefined;
-  if (action.kind === 'lookup') return stashIdIn(action.subject) !== undefined;
-  if (action.kind !== 'shell') return false;
-  return stashIdIn(action.command) !== undefined || /\btforge show\b/.test(action.command);
+  if (action.kind === 'write' || action.kind === 'edit') return false;
+  if (action.kind === 'shell' && /\btforge show\b/.test(action.command)) return true;
+  return stashIdIn(subjectOf(action)) !== undefined;
 }
 
 /** Notes what a finished call fetched back, saw again or changed. Returns whether it is a fetch. */

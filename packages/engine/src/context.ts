@@ -1,7 +1,7 @@
 import type { Config } from './config/schema.ts';
 import { faultOf, fileLedger, type Ledger } from './ledger.ts';
 import { FileStash, type Stash } from './stash.ts';
-import { loadState, type State, saveState } from './state.ts';
+import { emptyState, loadState, type State, saveState } from './state.ts';
 
 /** All that the engine knows of one session, and its only ways to reach the outside. */
 export interface SessionContext {
@@ -16,6 +16,11 @@ export interface SessionContext {
 
 export const isActive = ({ config, state }: SessionContext): boolean =>
   config.enabled && !state.isOff;
+
+/** The context of a session that touches no file of its own, as in replay. */
+export function memoryContext(cwd: string, config: Config, stash: Stash): SessionContext {
+  return { cwd, config, stash, ledger: () => {}, state: emptyState(), saveState: () => {} };
+}
 
 export interface LiveSession {
   id: string;

@@ -3,7 +3,7 @@ export type { Adapter, Check, Place } from './adapter.ts';
 export { afterCall, beforeCall, type Output } from './calls.ts';
 export { configTable } from './config/docs.ts';
 export { setConfig } from './config/edit.ts';
-export { configFile, flatten, loadConfig, type Scope } from './config/load.ts';
+export { configFile, flatten, loadConfig, loadConfigOrOff, type Scope } from './config/load.ts';
 export {
   type Config,
   configJsonSchema,
@@ -12,7 +12,7 @@ export {
   type LeanLevel,
   PROJECT_KEYS,
 } from './config/schema.ts';
-export { fileContext, isActive, type SessionContext } from './context.ts';
+export { fileContext, isActive, memoryContext, type SessionContext } from './context.ts';
 export { control, isControl, rulesFor } from './controls.ts';
 export { expiredFiles, filesIn, olderThan, removeFiles } from './gc.ts';
 export { isHabitual, loadHabits, recordHabit } from './habits.ts';

@@ -1,10 +1,10 @@
-import type { ToolCall, ToolResult } from '@tf/transcripts';
+import { subjectOf, type ToolCall, type ToolResult } from '@tf/transcripts';
 import { stashIdIn } from './stash.ts';
 
 const OPENING = '[tforge: ';
 const FETCH = 'To get it back, Read ';
 
-export function countLines(text: string): number {
+function countLines(text: string): number {
   let lines = text.endsWith('\n') || text === '' ? 0 : 1;
   for (let at = text.indexOf('\n'); at !== -1; at = text.indexOf('\n', at + 1)) lines++;
   return lines;
@@ -42,7 +42,7 @@ export function resultNote(call: ToolCall, result: ToolResult, path: string): st
  */
 export function callNote(call: ToolCall, result: ToolResult, path: string): string {
   const { tool, action } = call;
-  const subject = 'path' in action ? action.path : 'command' in action ? action.command : '';
+  const subject = subjectOf(action);
   const facts = `${clip(subject.split('\n', 1)[0] ?? '', 160)}, ${outcome(call, result)}`;
   return `${OPENING}your ${tool} call here was removed (${facts}). ${FETCH}${path}]`;
 }

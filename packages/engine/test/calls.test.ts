@@ -2,9 +2,8 @@ import { claudeCode } from '@tf/transcripts';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { footprintOf } from '../src/footprint.ts';
-import { afterCall, defaultConfig, MAIN, needsEngine } from '../src/index.ts';
+import { afterCall, defaultConfig, MAIN, memoryContext, needsEngine } from '../src/index.ts';
 import { digest } from '../src/stash.ts';
-import { emptyState } from '../src/state.ts';
 
 test('a shortened output is smaller, and its footer names the stashed original', () => {
   const line = fc.constantFrom(
@@ -20,14 +19,7 @@ test('a shortened output is smaller, and its footer names the stashed original',
     const text = runs.map(([one, times]) => `${one}\n`.repeat(times)).join('');
     const saved = new Map();
     const stash = { pathOf: (id) => `/s/${id}`, save: (kept) => saved.set(digest(kept), kept) };
-    const context = {
-      cwd: '/',
-      config: defaultConfig(),
-      stash,
-      ledger() {},
-      state: emptyState(),
-      saveState() {},
-    };
+    const context = memoryContext('/', defaultConfig(), stash);
     const result = afterCall(
       context,
       MAIN,

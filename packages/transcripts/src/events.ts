@@ -17,6 +17,13 @@ export type Action =
   /** Plans, todo lists, questions, skills, subagents and every tool that is not known. */
   | { kind: 'record' };
 
+/** What an action is about: its file, its command line or what it looks up. */
+export function subjectOf(action: Action): string {
+  if (action.kind === 'record') return '';
+  if (action.kind === 'shell') return action.command;
+  return action.kind === 'lookup' ? action.subject : action.path;
+}
+
 export interface ToolCall {
   id: string;
   tool: string;

@@ -4,11 +4,10 @@ import {
   beforeCall,
   type Config,
   control,
-  defaultConfig,
   isActive,
   isControl,
   isHabitual,
-  loadConfig,
+  loadConfigOrOff,
   loadHabits,
   MAIN,
   noticeFor,
@@ -31,14 +30,6 @@ const MAX_IGNORED = 2;
 
 const toToolCall = ({ tool, input }: Call) => claudeCode.toToolCall('', tool, input);
 
-function configOrProblem(cwd: string): { config: Config; problem?: string } {
-  try {
-    return { config: loadConfig(cwd) };
-  } catch (error) {
-    return { config: { ...defaultConfig(), enabled: false }, problem: (error as Error).message };
-  }
-}
-
 function leanFor({ enabled, lean }: Config, cwd: string): Lean {
   const level = LEAN[enabled ? lean : 'off'];
   // At the two highest levels the user has chosen the smaller prefix over the extra request.
@@ -51,7 +42,7 @@ export type Handlers = Omit<Protocol, 'open'>;
 
 /** Translates the mod's events for one session into the engine's. */
 export function openHandlers({ sessionId, transcriptPath, cwd, version, resumed }: Opening) {
-  const { config, problem } = configOrProblem(cwd);
+  const { config, problem } = loadConfigOrOff(cwd);
   const context = openSession(sessionId, transcriptPath, cwd, config);
   const stashFolder = context.stash.folder;
   const lean = leanFor(config, cwd);

@@ -1,20 +1,19 @@
 import {
   afterCall,
   beforeCall,
-  type Config,
   control,
   isControl,
-  loadConfig,
+  loadConfigOrOff,
   MAIN,
   noticeFor,
   type Output,
   rulesFor,
 } from '@tf/engine';
 import { claudeCode } from '@tf/transcripts';
+import { isStashReadable } from '../read-rules.ts';
 import { savedOutput } from '../saved-output.ts';
 import { HOST, liveFeatures, openSession } from '../session.ts';
 import { type Payload, payloadSchema, shellResponseSchema } from './payload.ts';
-import { isStashReadable } from './read-rules.ts';
 
 type Context = ReturnType<typeof openSession>;
 type Handler = (context: Context, payload: Payload) => object | undefined;
@@ -91,11 +90,9 @@ export function answerHook(input: unknown): object | undefined {
   const { hook_event_name: event, session_id: id } = payload;
   if (!Object.hasOwn(HANDLERS, event) || process.env.TFORGE_MOD_SESSION === id) return undefined;
   const cwd = process.env.CLAUDE_PROJECT_DIR ?? payload.cwd;
-  let config: Config;
-  try {
-    config = loadConfig(cwd);
-  } catch (error) {
-    const systemMessage = `tforge: off for this session. ${(error as Error).message}`;
+  const { config, problem } = loadConfigOrOff(cwd);
+  if (problem) {
+    const systemMessage = `tforge: off for this session. ${problem}`;
     return event === 'SessionStart' ? { systemMessage } : undefined;
   }
   if (!config.enabled && event !== 'UserPromptExpansion') return undefined;

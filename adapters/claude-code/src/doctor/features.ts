@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Check, Config } from '@tf/engine';
 import type { JsonObject } from '@tf/store';
-import { isStashReadable } from '../classic/read-rules.ts';
+import { isStashReadable } from '../read-rules.ts';
 import { featuresIn } from '../session.ts';
 import { settingAt } from '../settings.ts';
 import { transcriptFolder } from '../stashes.ts';

@@ -1,5 +1,5 @@
 import type { claudeCode } from '@tf/transcripts';
-import type { ApiMessage, Row } from '../protocol.ts';
+import type { ApiMessage, From, Row } from '../protocol.ts';
 
 // The part of Claude Code's mod API that tforge uses, as of 2.1.358.
 
@@ -46,10 +46,6 @@ export interface Host {
   };
 }
 
-interface From {
-  agentId?: string;
-}
-
 export interface SessionStart {
   source: string;
   session_id: string;
@@ -83,10 +79,7 @@ interface Events {
   'plugin.register': [{ name: string; provides: { hooks: unknown[] } }, unknown];
   'classic.SessionStart': [SessionStart, unknown];
   'session.start': [{ isInteractive: boolean }, unknown];
-  'session.append': [
-    From & { door: string; uuid: string; message: { content: claudeCode.Block[] } },
-    unknown,
-  ];
+  'session.append': [From & { uuid: string; message: { content: claudeCode.Block[] } }, unknown];
   'session.compact': [Compaction, { messages: Row[] } | { skip: string }];
   'ui.render': [Drawing, unknown];
   'command.run': [

@@ -1,4 +1,4 @@
-import { type Check, type Config, defaultConfig, loadConfig, setConfig } from '@tf/engine';
+import { type Check, loadConfigOrOff, setConfig } from '@tf/engine';
 import { Command } from 'commander';
 import { adaptersNamed, assetsOf } from '../adapters.ts';
 import { agentOption, jsonOption } from '../options.ts';
@@ -13,22 +13,12 @@ interface Options {
   json?: boolean;
 }
 
-function checkConfig(cwd: string): [Config, Check] {
-  try {
-    return [loadConfig(cwd), { name: 'config', status: 'ok', detail: 'valid' }];
-  } catch (error) {
-    const detail = (error as Error).message;
-    return [
-      { ...defaultConfig(), enabled: false },
-      { name: 'config', status: 'fail', detail },
-    ];
-  }
-}
-
 async function run({ agent, live, fix, json }: Options): Promise<void> {
   const cwd = process.cwd();
-  const [config, configCheck] = checkConfig(cwd);
-  const checks = [configCheck];
+  const { config, problem } = loadConfigOrOff(cwd);
+  const checks: Check[] = [
+    { name: 'config', status: problem ? 'fail' : 'ok', detail: problem ?? 'valid' },
+  ];
   const isWell = () => checks.every(({ status }) => status !== 'fail');
   for (const adapter of adaptersNamed(agent)) {
     checks.push(...(await adapter.check(cwd, config, assetsOf(adapter))));

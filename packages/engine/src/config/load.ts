@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { folders, isJsonObject, type JsonObject, parseSettings, readText } from '@tf/store';
 import en from 'zod/v4/locales/en.js';
-import { type Config, configSchema, PROJECT_KEYS } from './schema.ts';
+import { type Config, configSchema, defaultConfig, PROJECT_KEYS } from './schema.ts';
 
 export type Scope = 'user' | 'project';
 
@@ -61,4 +61,13 @@ export function loadConfig(cwd: string): Config {
   });
   const config = configSchema.parse(layers.reduce(merge));
   return process.env.TFORGE?.toLowerCase() === 'off' ? { ...config, enabled: false } : config;
+}
+
+/** For callers that must go on: a broken config turns tforge off, and `problem` says why. */
+export function loadConfigOrOff(cwd: string): { config: Config; problem?: string } {
+  try {
+    return { config: loadConfig(cwd) };
+  } catch (error) {
+    return { config: { ...defaultConfig(), enabled: false }, problem: (error as Error).message };
+  }
 }

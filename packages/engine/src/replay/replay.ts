@@ -40,7 +40,7 @@ export interface Replay extends Comparison {
   alreadyActive: number;
 }
 
-/** Each is switched on after those before it, and is credited with the difference that it makes. */
+/** Each is switched off after those before it, and is credited with the difference that it makes. */
 const MECHANISMS: [string, (config: Config) => Partial<Config>][] = [
   ['prune', ({ prune }) => ({ prune: { ...prune, enabled: false } })],
   ['compaction', () => ({ compaction: { enabled: false } })],

@@ -1,4 +1,4 @@
-import type { Action } from '@tf/transcripts';
+import { type Action, subjectOf } from '@tf/transcripts';
 
 /** Shorter lines and words recur by chance, or are guessed without being seen. */
 const MIN_LINE = 12;
@@ -12,10 +12,7 @@ export function copiedText(action: Action): string[] {
     const lines = action.before.split('\n').map((line) => line.trim());
     return lines.filter((line) => line.length >= MIN_LINE);
   }
-  if (action.kind === 'record') return [];
-  const text =
-    'path' in action ? action.path : 'command' in action ? action.command : action.subject;
-  return (text.match(WORD) ?? []).filter((word) => NAME.test(word));
+  return (subjectOf(action).match(WORD) ?? []).filter((word) => NAME.test(word));
 }
 
 /** Text that the model can see, or that it could fetch. */

@@ -19,12 +19,12 @@ import {
 } from '@tf/transcripts';
 import { afterCall } from '../calls.ts';
 import type { Config } from '../config/schema.ts';
-import type { SessionContext } from '../context.ts';
+import { memoryContext, type SessionContext } from '../context.ts';
 import { rulesFor } from '../controls.ts';
 import { type Habits, isHabitual } from '../habits.ts';
 import { Pruner } from '../prune/pruner.ts';
 import { digest, stashFileName } from '../stash.ts';
-import { emptyState, MAIN } from '../state.ts';
+import { MAIN } from '../state.ts';
 import type { HostProfile } from './host.ts';
 import { copiedText } from './reuse.ts';
 import { SimulatedContext, type Stashed } from './simulated-context.ts';
@@ -71,14 +71,8 @@ export class Simulation {
     private readonly scenario: Scenario,
   ) {
     const pathOf = (id: string) => join(host.stashFolder(thread), stashFileName(id));
-    this.#session = {
-      cwd: thread.cwd || '/',
-      config: scenario.config,
-      stash: { pathOf, save: digest, has: () => true },
-      ledger: () => {},
-      state: emptyState(),
-      saveState: () => {},
-    };
+    const stash = { pathOf, save: digest, has: () => true };
+    this.#session = memoryContext(thread.cwd || '/', scenario.config, stash);
     this.#pruner = new Pruner(this.#session, MAIN);
   }
 

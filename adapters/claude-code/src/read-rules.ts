@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { valueAt } from '@tf/store';
-import { readSettings } from '../settings.ts';
+import { readSettings } from './settings.ts';
 
 const slashed = (path: string): string => path.replaceAll('\\', '/');
 
@@ -17,7 +17,7 @@ function mayCover(rule: string, folder: string): boolean {
   );
 }
 
-/** A classic hook cannot ask the host for a verdict, so it reads the user's deny and ask rules. */
+/** Only the mod can ask the host for a verdict. All else reads the user's deny and ask rules. */
 export function isStashReadable(folder: string, cwd: string): boolean {
   const rules = readSettings(cwd).flatMap((layer) =>
     ['deny', 'ask'].flatMap((list) => valueAt(layer, ['permissions', list]) ?? []),

@@ -29,3 +29,7 @@ onlyBuiltDependencies:
   - "@anthropic-ai/claude-code"
   - better-sqlite3
   - esbuild
+
+# npm gives each user the one that their Node runs. The lockfile needs one that runs on all of them.
+overrides:
+  better-sqlite3: ^12.11.1

@@ -10,9 +10,10 @@ const ROOT = fileURLToPath(new URL('..', import.meta.url));
 /** The picture in docs/architecture.md. A package imports only from the rows below its own. */
 const ROWS = [
   ['cli'],
-  ['claude-code'],
+  ['claude-code', 'mcp'],
+  ['kit'],
   ['engine', 'installer'],
-  ['compactors', 'guards', 'prune', 'meter'],
+  ['compactors', 'guards', 'prune', 'meter', 'codemap', 'forge'],
   ['transcripts', 'shell', 'store'],
 ];
 const rowOf = (name) => ROWS.findIndex((row) => row.includes(name));

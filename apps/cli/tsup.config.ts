@@ -1,8 +1,11 @@
 import { cpSync, rmSync } from 'node:fs';
 import { defineConfig } from 'tsup';
 import { bundle } from '../../tsup.bundle.ts';
+import { codeParts } from './build/code.ts';
+import { usageParts } from './build/usage.ts';
 
 const PLUGIN = 'dist/claude-code';
+const RUNTIME = `${PLUGIN}/tforge/runtime`;
 
 rmSync('dist', { recursive: true, force: true });
 cpSync('node_modules/@tf/claude-code/dist/marketplace', PLUGIN, { recursive: true });
@@ -10,5 +13,7 @@ cpSync('node_modules/@tf/claude-code/dist/marketplace', PLUGIN, { recursive: tru
 // The CLI is built into the plugin, which puts it on the agent's PATH. The bin only points there.
 export default defineConfig([
   bundle({ tforge: 'src/bin.ts' }, 'dist'),
-  { ...bundle({ cli: 'src/main.ts' }, `${PLUGIN}/tforge/runtime`), shims: true },
+  { ...bundle({ cli: 'src/main.ts' }, RUNTIME), shims: true, splitting: true },
+  ...usageParts(RUNTIME),
+  ...codeParts(RUNTIME),
 ]);

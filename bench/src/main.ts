@@ -1,26 +1,34 @@
 import { parseArgs } from 'node:util';
+import { codeMeasures } from './measures/code/index.ts';
+import { compactorMeasures } from './measures/compactors/index.ts';
+import { forgeMeasures } from './measures/forge/index.ts';
 import { hook } from './measures/hook.ts';
 import { longSession } from './measures/long-session.ts';
-import type { Figure } from './measures/measure.ts';
+import type { Measure } from './measures/measure.ts';
 import { prefix } from './measures/prefix.ts';
 import { replay } from './measures/replay.ts';
 import { roundTrip } from './measures/round-trip.ts';
+import { usageMeasures } from './measures/usage/index.ts';
 
 const { values, positionals } = parseArgs({
-  options: { transcripts: { type: 'string' } },
+  options: { transcripts: { type: 'string' }, repositories: { type: 'string' } },
   allowPositionals: true,
 });
 
-const MEASURES = new Map<string, () => Promise<Figure[]>>([
-  ['replay', () => replay(values.transcripts)],
+const MEASURES = new Map<string, Measure>([
+  ['replay', ({ transcripts }) => replay(transcripts)],
   ['prefix', prefix],
   ['session', longSession],
   ['round-trip', roundTrip],
   ['hook', hook],
+  ...compactorMeasures,
+  ...usageMeasures,
+  ...codeMeasures,
+  ...forgeMeasures,
 ]);
 
 for (const name of positionals.length > 0 ? positionals : MEASURES.keys()) {
   const measure = MEASURES.get(name);
   if (!measure) throw new Error(`"${name}" is not one of: ${[...MEASURES.keys()].join(', ')}.`);
-  for (const { what, value } of await measure()) console.log(`${what.padEnd(36)}${value}`);
+  for (const { what, value } of await measure(values)) console.log(`${what.padEnd(36)}${value}`);
 }

@@ -1,52 +1,36 @@
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
-import { compactCommand } from './commands/compact.ts';
-import { configCommand } from './commands/config.ts';
-import { doctorCommand } from './commands/doctor.ts';
-import { execCommand } from './commands/exec.ts';
-import { gcCommand } from './commands/gc.ts';
-import { hookCommand } from './commands/hook.ts';
-import { initCommand } from './commands/init.ts';
-import { leanCommand } from './commands/lean.ts';
-import { overview } from './commands/overview.ts';
-import { replayCommand } from './commands/replay.ts';
-import { showCommand } from './commands/show.ts';
-import { terseCommand } from './commands/terse.ts';
-import { uninstallCommand } from './commands/uninstall.ts';
+import { codeCommands } from './code/index.ts';
+import { coreCommands } from './commands/index.ts';
+import { forgeCommands } from './forge/index.ts';
 import { jsonOption } from './options.ts';
+import { usageCommands } from './usage/index.ts';
 
-const COMMANDS = [
-  initCommand,
-  uninstallCommand,
-  doctorCommand,
-  replayCommand,
-  configCommand,
-  leanCommand,
-  terseCommand,
-  showCommand,
-  compactCommand,
-  execCommand,
-  gcCommand,
-  hookCommand,
-];
+const COMMANDS = new Map(
+  Object.entries({ ...coreCommands, ...usageCommands, ...codeCommands, ...forgeCommands }),
+);
 
-const program = new Command('tforge')
-  .description('With no command: where your tokens went, and what tforge would have saved.')
-  .version(manifest.version)
-  .enablePositionalOptions()
-  .addOption(jsonOption())
-  .allowExcessArguments()
-  .helpCommand(true)
-  .action((options, { args: [unknown] }: Command) => {
-    if (unknown) throw new Error(`"${unknown}" is not a command. \`tforge --help\` lists them.`);
-    return overview(options);
-  });
-for (const command of COMMANDS) program.addCommand(command());
+async function main(): Promise<void> {
+  const program = new Command('tforge')
+    .description('With no command: where your tokens went, and what tforge would have saved.')
+    .version(manifest.version)
+    .enablePositionalOptions()
+    .addOption(jsonOption())
+    .allowExcessArguments()
+    .helpCommand(true)
+    .action(async (options, { args: [unknown] }: Command) => {
+      if (unknown) throw new Error(`"${unknown}" is not a command. \`tforge --help\` lists them.`);
+      await (await import('./commands/overview.ts')).overview(options);
+    });
+  const named = COMMANDS.get(process.argv[2] ?? '');
+  for (const load of named ? [named] : COMMANDS.values()) program.addCommand(await load());
+  await program.parseAsync();
+}
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', () => process.exit());
 
-program.parseAsync().catch((error: Error) => {
+main().catch((error: Error) => {
   console.error(process.env.TFORGE_DEBUG ? error : `tforge: ${error.message}`);
   process.exitCode = 1;
 });

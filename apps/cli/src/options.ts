@@ -1,6 +1,5 @@
 import type { Place } from '@tf/engine';
 import { Option } from 'commander';
-import { ADAPTERS } from './adapters.ts';
 
 export interface ChangeOptions {
   agent?: string;
@@ -9,8 +8,6 @@ export interface ChangeOptions {
   dryRun?: boolean;
 }
 
-export const agentOption = () =>
-  new Option('--agent <name>', 'only this agent').choices(ADAPTERS.map(({ name }) => name));
 export const projectOption = () => new Option('--project', 'for this project, not for the user');
 export const yesOption = () => new Option('-y, --yes', 'do not ask');
 export const dryRunOption = () => new Option('--dry-run', 'show what would change, and stop');

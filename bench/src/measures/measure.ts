@@ -17,3 +17,12 @@ export async function timed(work: () => unknown): Promise<number> {
 
 export const versus = (ours: number, theirs: number): string =>
   `${(ours / theirs).toFixed(2)}x (${ours.toFixed(1)} ms against ${theirs.toFixed(1)} ms)`;
+
+export interface Inputs {
+  /** A folder of recorded sessions. */
+  transcripts?: string;
+  /** A folder of checked-out repositories. */
+  repositories?: string;
+}
+
+export type Measure = (inputs: Inputs) => Promise<Figure[]>;

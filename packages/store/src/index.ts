@@ -1,4 +1,13 @@
 export {
+  type Database,
+  type DatabaseSchema,
+  isDamage,
+  NoSqliteError,
+  openDatabase,
+  removeDatabase,
+  UnreadableDatabaseError,
+} from './database.ts';
+export {
   appendPrivate,
   makePrivateFolder,
   readText,

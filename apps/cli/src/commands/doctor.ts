@@ -1,7 +1,7 @@
 import { type Check, loadConfigOrOff, setConfig } from '@tf/engine';
 import { Command } from 'commander';
-import { adaptersNamed, assetsOf } from '../adapters.ts';
-import { agentOption, jsonOption } from '../options.ts';
+import { adaptersNamed, agentOption, assetsOf } from '../adapters.ts';
+import { jsonOption } from '../options.ts';
 import { canAsk, confirm } from '../ui/ask.ts';
 import { printChecks } from '../ui/checks.ts';
 import { printJson } from '../ui/format.ts';

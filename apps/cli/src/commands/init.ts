@@ -1,15 +1,8 @@
 import { loadConfig } from '@tf/engine';
 import { prepareInstall } from '@tf/installer';
 import { Command } from 'commander';
-import { type Adapter, adaptersNamed, assetsOf } from '../adapters.ts';
-import {
-  agentOption,
-  type ChangeOptions,
-  dryRunOption,
-  placeOf,
-  projectOption,
-  yesOption,
-} from '../options.ts';
+import { type Adapter, adaptersNamed, agentOption, assetsOf } from '../adapters.ts';
+import { type ChangeOptions, dryRunOption, placeOf, projectOption, yesOption } from '../options.ts';
 import { applyWithConsent } from '../ui/ask.ts';
 import { printChecks } from '../ui/checks.ts';
 import { invocation } from '../ui/invocation.ts';

@@ -1,14 +1,7 @@
 import { installedIds, prepareUninstall } from '@tf/installer';
 import { Command } from 'commander';
-import { adaptersNamed, assetsOf } from '../adapters.ts';
-import {
-  agentOption,
-  type ChangeOptions,
-  dryRunOption,
-  placeOf,
-  projectOption,
-  yesOption,
-} from '../options.ts';
+import { adaptersNamed, agentOption, assetsOf } from '../adapters.ts';
+import { type ChangeOptions, dryRunOption, placeOf, projectOption, yesOption } from '../options.ts';
 import { applyWithConsent } from '../ui/ask.ts';
 
 async function run(options: ChangeOptions): Promise<void> {

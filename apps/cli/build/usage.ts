@@ -1,0 +1,3 @@
+import type { Options } from 'tsup';
+
+export const usageParts = (_runtime: string): Options[] => [];

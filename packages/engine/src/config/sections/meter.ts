@@ -1,0 +1,3 @@
+import { section } from '../setting.ts';
+
+export const meter = section({});

@@ -31,7 +31,7 @@ describe.each(packages)('$name', ({ name, group, folder }) => {
     )) {
       for (const [, from] of readFileSync(join(source, file), 'utf8').matchAll(/from '(.+)'/g)) {
         if (from.startsWith('@tf/'))
-          expect(rowOf(from.slice(4)), `${file}: ${from}`).toBeGreaterThan(rowOf(name));
+          expect(rowOf(from.split('/')[1]), `${file}: ${from}`).toBeGreaterThan(rowOf(name));
         if (from.startsWith('.')) expect(join(source, file, '..', from)).toContain(folder);
       }
     }

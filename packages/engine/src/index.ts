@@ -1,17 +1,7 @@
 export { TERSE_LEVELS, type Verdict } from '@tf/guards';
 export type { Adapter, Check, Place } from './adapter.ts';
 export { afterCall, beforeCall, type Output } from './calls.ts';
-export { configTable } from './config/docs.ts';
-export { setConfig } from './config/edit.ts';
-export { configFile, flatten, loadConfig, loadConfigOrOff, type Scope } from './config/load.ts';
-export {
-  type Config,
-  configJsonSchema,
-  defaultConfig,
-  LEAN_LEVELS,
-  type LeanLevel,
-  PROJECT_KEYS,
-} from './config/schema.ts';
+export * from './config/index.ts';
 export { fileContext, isActive, memoryContext, type SessionContext } from './context.ts';
 export { control, isControl, rulesFor } from './controls.ts';
 export { expiredFiles, filesIn, olderThan, removeFiles } from './gc.ts';

@@ -1,0 +1,12 @@
+// `@tf/engine/config`: the settings alone, for commands that must start quickly.
+export { configTable } from './docs.ts';
+export { setConfig } from './edit.ts';
+export { configFile, flatten, loadConfig, loadConfigOrOff, type Scope } from './load.ts';
+export {
+  type Config,
+  configJsonSchema,
+  defaultConfig,
+  LEAN_LEVELS,
+  type LeanLevel,
+  PROJECT_KEYS,
+} from './schema.ts';

@@ -1,8 +1,8 @@
+import { segmentsOf } from '@tf/shell';
 import { Edits } from './edits.ts';
 import { toPage } from './page.ts';
 import { defaultCompactors } from './registry.ts';
 import { render } from './render.ts';
-import { segmentsOf } from './segments.ts';
 import type { Compaction, Compactor, Run } from './types.ts';
 import { showsRequestedText } from './viewers.ts';
 

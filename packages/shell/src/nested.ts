@@ -1,4 +1,5 @@
-import { parseCommand, type Segment } from '@tf/shell';
+import { parseCommand } from './parse-command.ts';
+import type { Segment } from './segment.ts';
 
 const SHELLS = new Set(['sh', 'bash', 'dash', 'zsh']);
 const MAX_NESTED_SHELLS = 3;

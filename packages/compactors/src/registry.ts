@@ -1,9 +1,5 @@
-import { cargo } from './families/cargo.ts';
-import { cargoTest } from './families/cargo-test.ts';
-import { jest } from './families/jest.ts';
-import { pytest } from './families/pytest.ts';
-import { tsc } from './families/tsc.ts';
-import { vitest } from './families/vitest.ts';
+import { buildFamilies } from './families/builds/index.ts';
+import { testFamilies } from './families/tests/index.ts';
 import { headTail } from './general/head-tail.ts';
 import { longLines } from './general/long-lines.ts';
 import { progress } from './general/progress.ts';
@@ -17,12 +13,8 @@ import type { Compactor } from './types.ts';
 /** All of them see every output, in this order, since one command line can run many tools. */
 export const defaultCompactors: readonly Compactor[] = [
   // Families know one tool's output.
-  vitest,
-  jest,
-  pytest,
-  cargoTest,
-  cargo,
-  tsc,
+  ...testFamilies,
+  ...buildFamilies,
   // Keepers only protect.
   verbose,
   coverage,

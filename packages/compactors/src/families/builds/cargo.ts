@@ -1,6 +1,6 @@
-import { type DiagnosticFormat, keepDiagnostics, readDiagnostics } from '../shared/diagnostics.ts';
-import { matches } from '../shared/lines.ts';
-import type { Compactor } from '../types.ts';
+import { type DiagnosticFormat, keepDiagnostics, readDiagnostics } from '../../shared/diagnostics.ts';
+import { matches } from '../../shared/lines.ts';
+import type { Compactor } from '../../types.ts';
 
 const HINT = /(?:Compiling|Checking|Downloaded) \S{1,100} v\d| --> /;
 const STEP = /^ +(?:Compiling|Checking|Downloading|Downloaded|Documenting) \S+ v\d/;

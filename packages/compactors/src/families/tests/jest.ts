@@ -1,5 +1,5 @@
-import { nodeFrames } from '../shared/frames.ts';
-import { testReport } from '../shared/test-report.ts';
+import { nodeFrames } from '../../shared/frames.ts';
+import { testReport } from '../../shared/test-report.ts';
 
 export const jest = testReport({
   name: 'jest',

@@ -1,4 +1,4 @@
-import { testReport } from '../shared/test-report.ts';
+import { testReport } from '../../shared/test-report.ts';
 
 export const pytest = testReport({
   name: 'pytest',

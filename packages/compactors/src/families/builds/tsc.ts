@@ -1,6 +1,6 @@
-import { type DiagnosticFormat, keepDiagnostics, readDiagnostics } from '../shared/diagnostics.ts';
-import { matches } from '../shared/lines.ts';
-import type { Compactor } from '../types.ts';
+import { type DiagnosticFormat, keepDiagnostics, readDiagnostics } from '../../shared/diagnostics.ts';
+import { matches } from '../../shared/lines.ts';
+import type { Compactor } from '../../types.ts';
 
 /** After `a.ts(3,9):`, after `a.ts:3:9 -` with `--pretty`, or alone for a bad configuration. */
 const CODE = /(?:^|\): |\d - )error (?=TS\d)/;

@@ -1,5 +1,5 @@
-import { rustFrames } from '../shared/frames.ts';
-import { testReport } from '../shared/test-report.ts';
+import { rustFrames } from '../../shared/frames.ts';
+import { testReport } from '../../shared/test-report.ts';
 
 export const cargoTest = testReport({
   name: 'cargo-test',

@@ -31,7 +31,7 @@ export function prepareInstall({ id, copies, entries, leftovers }: InstallPlan):
     lines: [...copies.map(({ to }) => `copy tforge to ${to}`), ...drafts.describe()],
     apply() {
       drafts.assertCurrent();
-      for (const { from, to } of copies) copyFolder(from, to);
+      for (const copy of copies) copyFolder(copy);
       // The receipt goes first, so that whatever a crash leaves done can be undone.
       const folders = copies.map(({ to }) => to);
       saveReceipt({ format: 1, id, at: earlier?.at ?? Date.now(), folders, files, leftovers });

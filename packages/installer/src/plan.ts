@@ -13,11 +13,26 @@ export interface Entry {
 /** What a host makes of an install by itself, and would leave behind: a key, or a whole folder. */
 export type Leftover = { file: string; path: string[] } | { folder: string };
 
+/** An npm package that cannot be bundled, such as a native one. */
+export interface RuntimePackage {
+  name: string;
+  /** The folder, within the copy, of the programs that load it. */
+  loadedFrom: string;
+  /** Dependencies that only its install script uses. */
+  buildOnly: string[];
+}
+
+export interface Copy {
+  from: string;
+  to: string;
+  packages?: RuntimePackage[];
+}
+
 /** How an adapter is installed, as data. */
 export interface InstallPlan {
   /** Installing under an id that is already installed replaces that install. */
   id: string;
-  copies: { from: string; to: string }[];
+  copies: Copy[];
   entries: Entry[];
   leftovers: Leftover[];
 }

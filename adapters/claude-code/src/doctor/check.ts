@@ -9,6 +9,7 @@ import { TESTED_VERSION } from '../versions.ts';
 import { type Client, inspectClient, RECENT_DAYS } from './client.ts';
 import { checkFeatures } from './features.ts';
 import { findRivals } from './rivals.ts';
+import { checkSqlite } from './sqlite.ts';
 
 const REINSTALL = 'Run `tforge init`';
 
@@ -109,7 +110,11 @@ export async function check(cwd: string, config: Config, assets: string): Promis
   return [
     ...basics,
     ...(isWorking
-      ? [...checkFeatures(client, config, settings, cwd), ...checkSessions(client)]
+      ? [
+          ...checkFeatures(client, config, settings, cwd),
+          await checkSqlite(),
+          ...checkSessions(client),
+        ]
       : []),
     ...checkRivals(settings, cwd, config),
   ];

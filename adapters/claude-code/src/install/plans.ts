@@ -10,6 +10,8 @@ import { leanEntries } from './lean-settings.ts';
 const MARKETPLACE = 'tforge';
 const PLUGINS = ['tforge', 'tforge-classic'];
 export const PLUGIN_ID = `tforge@${MARKETPLACE}`;
+export const RUNTIME = join('tforge', 'runtime');
+export const SQLITE = 'better-sqlite3';
 
 /** The client runs the plugins from here, so the folder that `init` ran from may go. */
 export const installFolder = (): string => join(folders().data, HOST);
@@ -28,9 +30,14 @@ export function installPlan(place: Place, assets: string): InstallPlan {
     lastUpdated: new Date(0).toISOString(),
   };
   const knownFile = join(plugins, 'known_marketplaces.json');
+  const sqlite = {
+    name: SQLITE,
+    loadedFrom: RUNTIME,
+    buildOnly: ['prebuild-install', 'node-addon-api'],
+  };
   return {
     id: `${HOST} ${file}`,
-    copies: [{ from: assets, to: installFolder() }],
+    copies: [{ from: assets, to: installFolder(), packages: [sqlite] }],
     entries: [
       own(['extraKnownMarketplaces', MARKETPLACE], { source }),
       ...PLUGINS.map((name) => own(['enabledPlugins', `${name}@${MARKETPLACE}`], true)),

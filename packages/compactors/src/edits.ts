@@ -1,19 +1,25 @@
 import type { Selection } from './types.ts';
 
-export type Edit =
-  | { kind: 'cut'; by: string; label: string | undefined }
-  | { kind: 'shorten'; by: string; head: number; tail: number };
+export type Edit = { by: string } & (
+  | { kind: 'cut'; label: string | undefined }
+  | { kind: 'drop' }
+  | { kind: 'shorten'; head: number; tail: number }
+  | { kind: 'rewrite'; from: number; to: number; lines: readonly string[]; without?: string }
+);
+
+const PROTECTED = 1;
+const TAKEN = 2;
 
 /** What the compactors have chosen for each line. Typed arrays keep millions of lines cheap. */
 export class Edits {
   /** Slot 0 stands for no edit. */
   readonly #edits: (Edit | undefined)[] = [undefined];
   readonly #slots: Uint32Array;
-  readonly #protected: Uint8Array;
+  readonly #states: Uint8Array;
 
-  constructor(lineCount: number) {
-    this.#slots = new Uint32Array(lineCount);
-    this.#protected = new Uint8Array(lineCount);
+  constructor(lines: readonly string[]) {
+    this.#slots = new Uint32Array(lines.length);
+    this.#states = new Uint8Array(lines.length);
   }
 
   at(line: number): Edit | undefined {
@@ -21,23 +27,32 @@ export class Edits {
   }
 
   isOpen(line: number): boolean {
-    return this.#protected[line] === 0 && this.at(line)?.kind !== 'cut';
+    return this.#states[line] === 0;
   }
 
   isProtected(line: number): boolean {
-    return this.#protected[line] === 1;
+    return this.#states[line] === PROTECTED;
   }
 
   selectionFor(by: string): Selection {
     const slotByLabel = new Map<string | undefined, number>();
+    const dropped = this.#add({ kind: 'drop', by });
     return {
       cut: (from, to, label) => {
-        const slot = slotByLabel.get(label) ?? this.#add({ kind: 'cut', by, label });
-        slotByLabel.set(label, slot);
-        this.#apply(from, to, slot);
+        let slot = slotByLabel.get(label);
+        if (slot === undefined) {
+          slot = this.#add({ kind: 'cut', by, label });
+          slotByLabel.set(label, slot);
+        }
+        this.#apply(from, to, slot, TAKEN);
       },
+      drop: (from, to) => this.#apply(from, to, dropped, TAKEN),
       shorten: (at, head, tail) =>
-        this.#apply(at, at, this.#add({ kind: 'shorten', by, head, tail })),
+        this.#apply(at, at, this.#add({ kind: 'shorten', by, head, tail }), 0),
+      rewrite: (from, to, lines, without) => {
+        for (let at = from; at <= to; at++) if (!this.isOpen(at)) return;
+        this.#apply(from, to, this.#add({ kind: 'rewrite', by, from, to, lines, without }), TAKEN);
+      },
       protect: (from, to) => this.#protect(from, to, by),
       isOpen: (at) => this.isOpen(at),
     };
@@ -47,16 +62,22 @@ export class Edits {
     return this.#edits.push(edit) - 1;
   }
 
-  #apply(from: number, to: number, slot: number): void {
+  #apply(from: number, to: number, slot: number, state: number): void {
     for (let line = Math.max(from, 0); line <= to && line < this.#slots.length; line++) {
-      if (this.isOpen(line)) this.#slots[line] = slot;
+      if (!this.isOpen(line)) continue;
+      this.#slots[line] = slot;
+      this.#states[line] = state;
     }
   }
 
   #protect(from: number, to: number, by: string): void {
     for (let line = Math.max(from, 0); line <= to && line < this.#slots.length; line++) {
-      this.#protected[line] = 1;
-      if (this.at(line)?.by !== by) this.#slots[line] = 0;
+      this.#states[line] = PROTECTED;
+      const edit = this.at(line);
+      if (!edit || edit.by === by) continue;
+      // A rewrite stands or falls as a whole.
+      if (edit.kind === 'rewrite') this.#slots.fill(0, edit.from, edit.to + 1);
+      else this.#slots[line] = 0;
     }
   }
 }

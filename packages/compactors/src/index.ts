@@ -1,3 +1,12 @@
 export { compact } from './compact.ts';
 export { defaultCompactors } from './registry.ts';
-export type { Compaction, Compactor, Cut, Page, Run, Selection } from './types.ts';
+export type {
+  Compaction,
+  CompactOptions,
+  Compactor,
+  Cut,
+  Page,
+  Pipeline,
+  Run,
+  Selection,
+} from './types.ts';

@@ -1,6 +1,8 @@
 import type { Segment } from '@tf/shell';
+import { pipelinesOf } from './pipelines.ts';
 import { linesMatching } from './shared/lines.ts';
 import type { Page, Run } from './types.ts';
+import { isView } from './viewers.ts';
 
 /**
  * Colours, cursor moves and the wrapping of links. Unlike the pattern of `node:util`, it is bounded
@@ -11,11 +13,18 @@ const ESCAPES =
   /\x1b(?:\[[\d;:?]{0,64}[A-HJKSTfhlmsu]|\(B|\]8;[^\x07\x1b\n]{0,2048}(?:\x07|\x1b\\))/g;
 
 const HOST_CUT = /(?:characters|chars|lines|tokens|bytes) (?:truncated|omitted)|\[tforge: /;
+const HOST_CUT_WORDS = ['truncated', 'omitted', '[tforge: '];
+
+export const withoutColour = (output: string): string =>
+  output.includes('\x1b') ? output.replace(ESCAPES, '') : output;
 
 export function toPage({ output, exitCode }: Run, segments: readonly Segment[]): Page {
-  const text = output.includes('\x1b') ? output.replace(ESCAPES, '') : output;
-  const lines = text.split(text.includes('\r') ? /\r?\n/ : '\n');
+  const text = withoutColour(output);
+  const lines = (text.includes('\r\n') ? text.replaceAll('\r\n', '\n') : text).split('\n');
   // A final newline ends the last line and starts no other.
   if (lines.at(-1) === '') lines.pop();
-  return { text, lines, hostCuts: new Set(linesMatching(text, HOST_CUT)), segments, exitCode };
+  const mayBeCut = HOST_CUT_WORDS.some((word) => text.includes(word));
+  const hostCuts = new Set(mayBeCut ? linesMatching(text, HOST_CUT) : []);
+  const pipelines = pipelinesOf(segments);
+  return { text, lines, hostCuts, segments, pipelines, views: pipelines.filter(isView), exitCode };
 }

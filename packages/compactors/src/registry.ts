@@ -6,11 +6,10 @@ import { progress } from './general/progress.ts';
 import { redraws } from './general/redraws.ts';
 import { repeats } from './general/repeats.ts';
 import { coverage } from './keepers/coverage.ts';
-import { hostCuts } from './keepers/host-cuts.ts';
 import { verbose } from './keepers/verbose.ts';
 import type { Compactor } from './types.ts';
 
-/** All of them see every output, in this order, since one command line can run many tools. */
+/** All that apply see the output, in this order, since one command line can run many tools. */
 export const defaultCompactors: readonly Compactor[] = [
   // Families know one tool's output.
   ...testFamilies,
@@ -18,7 +17,6 @@ export const defaultCompactors: readonly Compactor[] = [
   // Keepers only protect.
   verbose,
   coverage,
-  hostCuts,
   // General cleaners work on what is still open.
   redraws,
   progress,

@@ -1,11 +1,16 @@
 import type { Edit, Edits } from './edits.ts';
+import { droppedMarker, gapMarker, rewrittenMarker, shortenedMarker } from './markers.ts';
 import { isBlank } from './shared/lines.ts';
 import type { Compaction, Cut, Page } from './types.ts';
 
-/** What stands in for a gap or a shortened line. No text means no line at all. */
+/** What stands in for some lines. No text means no line at all. */
 interface Replacement {
   text: string | undefined;
   by: Iterable<string>;
+  /** Lines that went with no marker in their place. */
+  dropped?: number;
+  without?: string;
+  isLossless?: boolean;
 }
 
 /** The one place where text is written: lines of the page, in order, and markers for the rest. */
@@ -13,24 +18,35 @@ export function render({ text, lines }: Page, edits: Edits): Compaction {
   const parts: string[] = [];
   const cuts: Cut[] = [];
   const names = new Set<string>();
+  const omissions = new Set<string>();
+  let dropped = 0;
+  let isLossless = true;
   let unwritten = 0;
   const copyUpTo = (end: number) => {
-    if (end > unwritten) parts.push(lines.slice(unwritten, end).join('\n'));
+    while (unwritten < end) parts.push(lines[unwritten++] ?? '');
   };
 
   for (let at = 0; at < lines.length; at++) {
     const edit = edits.at(at);
     if (!edit) continue;
     const from = at;
-    if (edit.kind === 'cut') at = endOfGap(lines, edits, from);
+    if (edit.kind !== 'shorten')
+      at = edit.kind === 'rewrite' ? edit.to : endOfGap(lines, edits, at);
     const replacement =
-      edit.kind === 'cut' ? markGap(lines, edits, from, at) : shorten(lines[at] ?? '', at, edit);
+      edit.kind === 'shorten'
+        ? shorten(lines[at] ?? '', at, edit)
+        : edit.kind === 'rewrite'
+          ? rewrite(lines, edit)
+          : markGap(lines, edits, from, at);
     if (!replacement) continue;
 
     copyUpTo(from);
     unwritten = at + 1;
     if (replacement.text !== undefined) parts.push(replacement.text);
+    if (replacement.without) omissions.add(replacement.without);
     for (const name of replacement.by) names.add(name);
+    dropped += replacement.dropped ?? 0;
+    isLossless &&= replacement.isLossless === true;
     const previous = cuts.at(-1);
     if (previous?.to === from) previous.to = at + 1;
     else cuts.push({ from: from + 1, to: at + 1 });
@@ -38,16 +54,22 @@ export function render({ text, lines }: Page, edits: Edits): Compaction {
 
   if (cuts.length === 0) return { compactor: '', text, cuts };
   copyUpTo(lines.length);
+  if (omissions.size > 0) parts.push(rewrittenMarker([...omissions].join(', ')));
+  if (dropped > 0) parts.push(droppedMarker(dropped));
   if (text.endsWith('\n')) parts.push('');
-  return { compactor: [...names].join('+'), text: parts.join('\n'), cuts };
+  const result = { compactor: [...names].join('+'), text: parts.join('\n'), cuts };
+  return isLossless ? { ...result, isLossless } : result;
 }
+
+const removes = (edit: Edit | undefined) => edit?.kind === 'cut' || edit?.kind === 'drop';
 
 /** A gap runs on over blank lines, so that they do not split it into several markers. */
 function endOfGap(lines: readonly string[], edits: Edits, from: number): number {
   let end = from;
   for (let at = from + 1; at < lines.length; at++) {
-    if (edits.at(at)?.kind === 'cut') end = at;
-    else if (edits.isProtected(at) || !isBlank(lines[at] ?? '')) break;
+    const edit = edits.at(at);
+    if (removes(edit)) end = at;
+    else if (edit || edits.isProtected(at) || !isBlank(lines[at] ?? '')) break;
   }
   return end;
 }
@@ -68,18 +90,28 @@ function markGap(
     const edit = edits.at(at);
     size += line.length + 1;
     blank &&= isBlank(line);
-    if (edit === previous || edit?.kind !== 'cut') continue;
+    if (!edit || edit === previous) continue;
     by.add(edit.by);
-    labels.add(edit.label);
+    if (edit.kind === 'cut') labels.add(edit.label);
     previous = edit;
   }
-  if (blank) return { text: undefined, by };
+  if (blank) return { text: undefined, by, isLossless: true };
+  if (labels.size === 0) return { text: undefined, by, dropped: to - from + 1 };
 
   // A label has to be true of the whole gap, or the reader would take the rest for noise too.
-  const label = labels.has(undefined) ? '' : ` (${[...labels].join(', ')})`;
-  const count = to - from + 1;
-  const text = `[tforge: ${count} ${count > 1 ? 'lines' : 'line'} cut, ${from + 1}-${to + 1}${label}]`;
+  const text = gapMarker(from + 1, to + 1, labels.has(undefined) ? '' : [...labels].join(', '));
   return text.length + 1 < size ? { text, by } : undefined;
+}
+
+function rewrite(
+  source: readonly string[],
+  { by, from, to, lines, without }: Extract<Edit, { kind: 'rewrite' }>,
+): Replacement | undefined {
+  const text = lines.join('\n');
+  let size = -1;
+  for (let at = from; at <= to; at++) size += (source[at] ?? '').length + 1;
+  if (lines.length === 0 || text.length >= size) return undefined;
+  return { text, by: [by], without, isLossless: !without };
 }
 
 function shorten(
@@ -89,7 +121,7 @@ function shorten(
 ): Replacement | undefined {
   const start = wholeCharacter(line, head);
   const end = wholeCharacter(line, line.length - tail);
-  const marker = `[tforge: ${end - start} characters cut, line ${at + 1}]`;
+  const marker = shortenedMarker(end - start, at + 1);
   if (marker.length >= end - start) return undefined;
   return { text: line.slice(0, start) + marker + line.slice(end), by: [by] };
 }

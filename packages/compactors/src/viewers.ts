@@ -1,4 +1,6 @@
 import type { Segment } from '@tf/shell';
+import { hasOption, runs } from './shared/commands.ts';
+import type { Pipeline } from './types.ts';
 
 type Test = (segment: Segment) => boolean;
 
@@ -63,11 +65,31 @@ const isViewer: Test = (segment) => viewers.get(segment.program)?.(segment) ?? f
 
 const asksForDocument = hasArg('--help --json');
 
-/**
- * Whether a segment prints text that the agent chose to see. Output does not say which segment
- * wrote which line, so one such segment lets the whole of it through.
- */
-export function showsRequestedText(segment: Segment): boolean {
-  if (segment.writes.length > 0) return false;
-  return asksForDocument(segment) || isViewer(segment) || carriesViewer(segment);
+const showsRequestedText: Test = (segment) =>
+  segment.writes.length === 0 &&
+  (asksForDocument(segment) || isViewer(segment) || carriesViewer(segment));
+
+/** Whether a pipeline prints text that the agent chose to see. */
+export const isView = ({ source, filters }: Pipeline): boolean =>
+  showsRequestedText(source) || filters.some(showsRequestedText);
+
+const lists = runs(
+  'ls|tree|fd|du|df|stat|ps|lsof|wc',
+  'git status|branch|tag|ls-files|shortlog|reflog',
+  'git stash|worktree list',
+  'npm|pnpm|yarn|pip|pip3 ls|list|freeze',
+  'docker|podman ps|images',
+);
+const GIT_SUMMARY = /^--(?:oneline|stat|shortstat|numstat|name-only|name-status)\b/;
+
+/** Names, sizes and states in the tool's own format, which no other tool's report can hide in. */
+function isListing(segment: Segment): boolean {
+  if (segment.program === 'find') return !hasOption(segment, /^-(?:exec|ok)/);
+  if (segment.program !== 'git') return lists(segment);
+  if (hasOption(segment, /^(?:-[pu]|--patch|-v+|--verbose)$/)) return false;
+  return lists(segment) || hasOption(segment, GIT_SUMMARY);
 }
+
+/** Whether a view may hold any text at all, such as a saved test report. */
+export const showsAnyText = ({ source, filters }: Pipeline): boolean =>
+  !isListing(source) || filters.some(({ program }) => !/^(?:e?grep|sort|uniq|wc)$/.test(program));

@@ -2,8 +2,7 @@ import { ALARM, endOfRun, linesMatching, ORDINARY_SIZE } from '../shared/lines.t
 import type { Compactor, Page, Selection } from '../types.ts';
 
 const ORDINARY_LINES = 300;
-const HEAD = 40;
-const TAIL = 100;
+const ENDS = { head: 40, tail: 100 };
 /** Lines kept around a line of trouble, and the most that may hang below it, as a stack does. */
 const CONTEXT = 3;
 const MAX_INDENTED = 60;
@@ -14,22 +13,26 @@ export const headTail: Compactor = {
   select(page, selection) {
     // With `| tail -500`, the agent has chosen how much it wants.
     const sized = page.segments.some(({ program }) => program === 'head' || program === 'tail');
-    if (sized || !isVeryLong(page, selection)) return;
-
-    const { lines } = page;
-    const end = startOfTail(lines, selection);
-    let from = HEAD;
-    for (const at of linesMatching(page.text, ALARM)) {
-      if (at >= end + CONTEXT) break;
-      if (at - CONTEXT > from) selection.cut(from, at - CONTEXT - 1);
-      // Lines before `from` were looked at for an earlier alarm.
-      const hangs = (line: string, next: number) => next <= at + MAX_INDENTED && /^\s/.test(line);
-      const last = endOfRun(lines, Math.max(at, from - CONTEXT - 1), hangs);
-      from = Math.max(from, last + CONTEXT + 1);
-    }
-    selection.cut(from, end - 1);
+    if (sized || page.views.length > 0 || !isVeryLong(page, selection)) return;
+    keepEnds(page, selection, ENDS);
   },
 };
+
+/** Cuts all but so many lines at each end, and the lines of trouble with their context. */
+export function keepEnds(page: Page, selection: Selection, { head, tail }: typeof ENDS): void {
+  const { lines } = page;
+  const end = startOfTail(lines, selection, tail);
+  let from = head;
+  for (const at of linesMatching(page.text, ALARM)) {
+    if (at >= end + CONTEXT) break;
+    if (at - CONTEXT > from) selection.cut(from, at - CONTEXT - 1);
+    // Lines before `from` were looked at for an earlier alarm.
+    const hangs = (line: string, next: number) => next <= at + MAX_INDENTED && /^\s/.test(line);
+    const last = endOfRun(lines, Math.max(at, from - CONTEXT - 1), hangs);
+    from = Math.max(from, last + CONTEXT + 1);
+  }
+  selection.cut(from, end - 1);
+}
 
 /** Judged by what is still open, since the rest is either gone or known to matter. */
 function isVeryLong({ lines }: Page, selection: Selection): boolean {
@@ -44,8 +47,8 @@ function isVeryLong({ lines }: Page, selection: Selection): boolean {
 }
 
 /** Counts open lines alone, so that trailing noise cannot push the true ending out. */
-function startOfTail(lines: readonly string[], selection: Selection): number {
+function startOfTail(lines: readonly string[], selection: Selection, tail: number): number {
   let at = lines.length;
-  for (let kept = 0; at > 0 && kept < TAIL; ) if (selection.isOpen(--at)) kept++;
+  for (let kept = 0; at > 0 && kept < tail; ) if (selection.isOpen(--at)) kept++;
   return at;
 }

@@ -7,7 +7,8 @@ const MIN_REPEATS = 5;
 /** Of a run of identical lines, keeps the first. The marker gives the count, so no fact is lost. */
 export const repeats: Compactor = {
   name: 'repeats',
-  select({ lines }, selection) {
+  select({ lines, views }, selection) {
+    if (views.length > 0) return;
     let from = 0;
     for (let at = 1; at <= lines.length; at++) {
       if (lines[at] === lines[from] && selection.isOpen(at) && selection.isOpen(from)) continue;

@@ -1,4 +1,8 @@
-import { type DiagnosticFormat, keepDiagnostics, readDiagnostics } from '../../shared/diagnostics.ts';
+import {
+  type DiagnosticFormat,
+  keepDiagnostics,
+  readDiagnostics,
+} from '../../shared/diagnostics.ts';
 import { matches } from '../../shared/lines.ts';
 import type { Compactor } from '../../types.ts';
 

@@ -1,8 +1,7 @@
 import type { Selection } from './types.ts';
 
 export type Edit = { by: string } & (
-  | { kind: 'cut'; label: string | undefined }
-  | { kind: 'drop' }
+  | { kind: 'cut' | 'drop'; label: string | undefined }
   | { kind: 'shorten'; head: number; tail: number }
   | { kind: 'rewrite'; from: number; to: number; lines: readonly string[]; without?: string }
 );
@@ -35,18 +34,9 @@ export class Edits {
   }
 
   selectionFor(by: string): Selection {
-    const slotByLabel = new Map<string | undefined, number>();
-    const dropped = this.#add({ kind: 'drop', by });
     return {
-      cut: (from, to, label) => {
-        let slot = slotByLabel.get(label);
-        if (slot === undefined) {
-          slot = this.#add({ kind: 'cut', by, label });
-          slotByLabel.set(label, slot);
-        }
-        this.#apply(from, to, slot, TAKEN);
-      },
-      drop: (from, to) => this.#apply(from, to, dropped, TAKEN),
+      cut: this.#remover('cut', by),
+      drop: this.#remover('drop', by),
       shorten: (at, head, tail) =>
         this.#apply(at, at, this.#add({ kind: 'shorten', by, head, tail }), 0),
       rewrite: (from, to, lines, without) => {
@@ -55,6 +45,25 @@ export class Edits {
       },
       protect: (from, to) => this.#protect(from, to, by),
       isOpen: (at) => this.isOpen(at),
+    };
+  }
+
+  /** Lifts the protection of the lines that are shown as they are. */
+  release(): void {
+    this.#states.forEach((_, line) => {
+      if (!this.at(line)) this.#states[line] = 0;
+    });
+  }
+
+  #remover(kind: 'cut' | 'drop', by: string): Selection['cut'] {
+    const slotByLabel = new Map<string | undefined, number>();
+    return (from, to, label) => {
+      let slot = slotByLabel.get(label);
+      if (slot === undefined) {
+        slot = this.#add({ kind, by, label });
+        slotByLabel.set(label, slot);
+      }
+      this.#apply(from, to, slot, TAKEN);
     };
   }
 

@@ -1,5 +1,8 @@
 export { compact } from './compact.ts';
+export { delta } from './delta.ts';
+export { noteOf } from './markers.ts';
 export { defaultCompactors } from './registry.ts';
+export { runs } from './shared/commands.ts';
 export type {
   Compaction,
   CompactOptions,

@@ -7,10 +7,13 @@ const note = (label: string | undefined) => (label ? ` (${label.replace(/[\r\n]+
 export const gapMarker = (from: number, to: number, label: string | undefined): string =>
   `[tforge: ${counted(to - from + 1)} cut, ${from}-${to}${note(label)}]`;
 
-export const droppedMarker = (count: number): string => `[tforge: ${counted(count)} cut]`;
+export const droppedMarker = (count: number, label: string): string =>
+  `[tforge: ${counted(count)} cut${note(label)}]`;
 
 export const shortenedMarker = (characters: number, line: number): string =>
   `[tforge: ${characters} characters cut, line ${line}]`;
 
-export const rewrittenMarker = (without: string): string =>
-  `[tforge: shown without ${without.replace(/[\r\n]+/g, ' ')}]`;
+/** A line in tforge's own voice, such as how to read a layout. */
+export const noteOf = (text: string): string => `[tforge: ${text.replace(/[\r\n]+/g, ' ')}]`;
+
+export const rewrittenMarker = (without: string): string => noteOf(`shown without ${without}`);

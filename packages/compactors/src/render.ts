@@ -3,12 +3,17 @@ import { droppedMarker, gapMarker, rewrittenMarker, shortenedMarker } from './ma
 import { isBlank } from './shared/lines.ts';
 import type { Compaction, Cut, Page } from './types.ts';
 
+type Labels = Set<string | undefined>;
+
+/** A label has to be true of all that went, or the reader would take the rest for noise too. */
+const labelOf = (labels: Labels) => (labels.has(undefined) ? '' : [...labels].join(', '));
+
 /** What stands in for some lines. No text means no line at all. */
 interface Replacement {
   text: string | undefined;
   by: Iterable<string>;
   /** Lines that went with no marker in their place. */
-  dropped?: number;
+  dropped?: { count: number; labels: Labels };
   without?: string;
   isLossless?: boolean;
 }
@@ -19,6 +24,7 @@ export function render({ text, lines }: Page, edits: Edits): Compaction {
   const cuts: Cut[] = [];
   const names = new Set<string>();
   const omissions = new Set<string>();
+  const droppedLabels: Labels = new Set();
   let dropped = 0;
   let isLossless = true;
   let unwritten = 0;
@@ -45,7 +51,8 @@ export function render({ text, lines }: Page, edits: Edits): Compaction {
     if (replacement.text !== undefined) parts.push(replacement.text);
     if (replacement.without) omissions.add(replacement.without);
     for (const name of replacement.by) names.add(name);
-    dropped += replacement.dropped ?? 0;
+    dropped += replacement.dropped?.count ?? 0;
+    for (const label of replacement.dropped?.labels ?? []) droppedLabels.add(label);
     isLossless &&= replacement.isLossless === true;
     const previous = cuts.at(-1);
     if (previous?.to === from) previous.to = at + 1;
@@ -55,13 +62,14 @@ export function render({ text, lines }: Page, edits: Edits): Compaction {
   if (cuts.length === 0) return { compactor: '', text, cuts };
   copyUpTo(lines.length);
   if (omissions.size > 0) parts.push(rewrittenMarker([...omissions].join(', ')));
-  if (dropped > 0) parts.push(droppedMarker(dropped));
+  if (dropped > 0) parts.push(droppedMarker(dropped, labelOf(droppedLabels)));
   if (text.endsWith('\n')) parts.push('');
   const result = { compactor: [...names].join('+'), text: parts.join('\n'), cuts };
   return isLossless ? { ...result, isLossless } : result;
 }
 
-const removes = (edit: Edit | undefined) => edit?.kind === 'cut' || edit?.kind === 'drop';
+const removes = (edit: Edit | undefined): edit is Extract<Edit, { label: unknown }> =>
+  edit?.kind === 'cut' || edit?.kind === 'drop';
 
 /** A gap runs on over blank lines, so that they do not split it into several markers. */
 function endOfGap(lines: readonly string[], edits: Edits, from: number): number {
@@ -81,7 +89,7 @@ function markGap(
   to: number,
 ): Replacement | undefined {
   const by = new Set<string>();
-  const labels = new Set<string | undefined>();
+  const labels: Record<'cut' | 'drop', Labels> = { cut: new Set(), drop: new Set() };
   let size = 0;
   let blank = true;
   let previous: Edit | undefined;
@@ -90,16 +98,17 @@ function markGap(
     const edit = edits.at(at);
     size += line.length + 1;
     blank &&= isBlank(line);
-    if (!edit || edit === previous) continue;
+    if (edit === previous || !removes(edit)) continue;
     by.add(edit.by);
-    if (edit.kind === 'cut') labels.add(edit.label);
+    labels[edit.kind].add(edit.label);
     previous = edit;
   }
   if (blank) return { text: undefined, by, isLossless: true };
-  if (labels.size === 0) return { text: undefined, by, dropped: to - from + 1 };
+  if (labels.cut.size === 0) {
+    return { text: undefined, by, dropped: { count: to - from + 1, labels: labels.drop } };
+  }
 
-  // A label has to be true of the whole gap, or the reader would take the rest for noise too.
-  const text = gapMarker(from + 1, to + 1, labels.has(undefined) ? '' : [...labels].join(', '));
+  const text = gapMarker(from + 1, to + 1, labelOf(labels.cut));
   return text.length + 1 < size ? { text, by } : undefined;
 }
 

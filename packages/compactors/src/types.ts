@@ -54,12 +54,12 @@ export interface Selection {
   /** Removes lines, and leaves a marker in their place. The label says what they were. */
   cut(from: number, to: number, label?: string): void;
   /** Removes lines whose place does not matter, such as a banner. One last line counts them all. */
-  drop(from: number, to: number): void;
+  drop(from: number, to: number, label?: string): void;
   /** Keeps only the first `head` and the last `tail` characters of a line. */
   shorten(at: number, head: number, tail: number): void;
   /**
    * Lays lines out anew, in their own words. It takes effect if they are all open and the result
-   * is shorter. If any fact is left out, `without` must say what.
+   * is shorter. If any fact is left out, `without` must say what. A line made by `noteOf` may explain.
    */
   rewrite(from: number, to: number, lines: readonly string[], without?: string): void;
   /** Puts lines out of reach of every other compactor, whether it runs earlier or later. */

@@ -25,7 +25,7 @@ const FIELD = /^(source|keeps|drops|note): (.+)$|^unchanged$/;
  */
 export function parseFixture(name: string, text: string): Fixture {
   const exit = EXIT.exec(text);
-  const [first = '', ...fields] = text.slice(0, exit?.index).trim().split(/\r?\n/);
+  const [first = '', ...fields] = text.slice(0, exit?.index).match(/[^\r\n\uFEFF]+/g) ?? [];
   if (!exit || !first.startsWith('$ ')) {
     throw new Error(`Fixture ${name} needs "$ command" first, and "exit N" above its output.`);
   }

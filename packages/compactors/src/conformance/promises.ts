@@ -3,7 +3,8 @@ import type { Compaction, Run } from '../types.ts';
 
 const GAP = /^\[tforge: (\d+) lines? cut, (\d+)-(\d+)(?: \(.+\))?\]$/;
 const SHORTENED = /^(.*)\[tforge: (\d+) characters cut, line (\d+)\](.*)$/s;
-const CLOSING = /^\[tforge: (?:(\d+) lines? cut|shown without .+)\]$/;
+const CLOSING = /^\[tforge: (?:\d+ lines? cut(?: \(.+\))?|shown without .+)\]$/;
+const NOTE = /^\[tforge: .+\]$/;
 const FAILURE = /^\W{0,9}(?:npm )?(?:error|fatal|panic|fail(?:ed|ure)?)\b|^E: /i;
 
 const linesOf = (text: string) => (text === '' ? [] : text.replace(/\r?\n$/, '').split(/\r?\n/));
@@ -52,7 +53,11 @@ export function brokenPromises({ output }: Run, result: Compaction | undefined):
 
   const had = wordsOf(source.filter((_, at) => unmarked[at]));
   const has = wordsOf(rewritten);
-  const invented = [...has].find((word) => !had.has(word));
+  const ours = wordsOf(rewritten.filter((line) => NOTE.test(line)));
+  // The start of a hash, or a word that an escape code was stuck to, is still the source's.
+  const isPart = (word: string) =>
+    [...had].some((whole) => /\d/.test(whole) && (whole.startsWith(word) || whole.endsWith(word)));
+  const invented = [...has].find((word) => !had.has(word) && !ours.has(word) && !isPart(word));
   if (invented) problems.push(`the word "${invented}" was invented`);
   const lost = isCounted ? undefined : [...had].find((word) => !has.has(word));
   if (lost) problems.push(`the word "${lost}" went with no marker`);

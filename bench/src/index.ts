@@ -1,4 +1,6 @@
 export * from './harness/api.ts';
+export type { Failure } from './harness/dialects/dialect.ts';
+export { type HostName, installHost } from './harness/hosts.ts';
 export * from './harness/model.ts';
 export * from './harness/sandbox.ts';
 export * from './harness/terminal.ts';

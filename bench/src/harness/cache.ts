@@ -36,3 +36,5 @@ export function promptCache(ttl: '5m' | '1h') {
     };
   };
 }
+
+export type Bill = ReturnType<ReturnType<typeof promptCache>>;

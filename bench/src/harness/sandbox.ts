@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { execa } from 'execa';
+import { HOSTS, type Host, type HostName, installHost } from './hosts.ts';
 import { type Script, type ScriptedModel, startModel } from './model.ts';
 
 const CLIENT_BIN = fileURLToPath(new URL('../../node_modules/.bin', import.meta.url));
@@ -42,6 +43,7 @@ export class Sandbox {
   };
   client = CLAUDE;
   readonly #models: ScriptedModel[] = [];
+  readonly #hosts: Host[] = [];
 
   constructor() {
     mkdirSync(this.home);
@@ -61,7 +63,18 @@ export class Sandbox {
     const model = await startModel(script);
     this.#models.push(model);
     this.env.ANTHROPIC_BASE_URL = model.url;
+    for (const host of this.#hosts) host.connect(this, model.url);
     return model;
+  }
+
+  /**
+   * Puts Codex or Gemini on the PATH, to be pointed at the model by `serve`. The first use
+   * downloads it, so this is for `*.full.test.ts` alone.
+   */
+  async addHost(name: HostName): Promise<this> {
+    this.env.PATH = `${await installHost(name)}${delimiter}${this.env.PATH}`;
+    this.#hosts.push(HOSTS[name]);
+    return this;
   }
 
   #options(env?: RunOptions['env']) {

@@ -18,6 +18,20 @@ export const bash = (command: string): Block => call('Bash', { command });
 
 export const read = (file_path: string): Block => call('Read', { file_path });
 
+/** A script for Codex's code mode, in which each tool is a method of `tools`. */
+export const codeMode = (script: string): Block => call('exec', { input: script });
+
+/** Each host's own call that writes a whole file. Codex ends the text with a newline. */
+export const writeCall = {
+  'claude-code': (file_path: string, content: string) => call('Write', { file_path, content }),
+  gemini: (file_path: string, content: string) => call('write_file', { file_path, content }),
+  codex(path: string, content: string) {
+    const added = content.replace(/\n$/, '').replace(/^/gm, '+');
+    const patch = `*** Begin Patch\n*** Add File: ${path}\n${added}\n*** End Patch\n`;
+    return codeMode(`text(await tools.apply_patch(${JSON.stringify(patch)}))`);
+  },
+};
+
 /** Source-like text of about `bytes` bytes, in which every line is unique and names `tag`. */
 export function sourceText(tag: string, bytes: number): string {
   let text = '';

@@ -53,3 +53,11 @@ export function validate(messages: Message[]): string | undefined {
   }
   return undefined;
 }
+
+/** The one rule that every vendor's API shares. */
+export function unansweredCall(messages: Message[]): string | undefined {
+  const turns = toTurns(messages);
+  const results = new Set(turns.flatMap((turn) => idsOf(turn, 'tool_result')));
+  const open = turns.flatMap((turn) => idsOf(turn, 'tool_use')).find((id) => !results.has(id));
+  return open === undefined ? undefined : `the call ${open} has no result`;
+}

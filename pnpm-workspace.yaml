@@ -30,6 +30,10 @@ onlyBuiltDependencies:
   - better-sqlite3
   - esbuild
 
+# Only its .wasm file is used.
+ignoredBuiltDependencies:
+  - "@tree-sitter-grammars/tree-sitter-kotlin"
+
 # npm gives each user the one that their Node runs. The lockfile needs one that runs on all of them.
 overrides:
   better-sqlite3: ^12.11.1

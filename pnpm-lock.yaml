@@ -208,18 +208,9 @@ importers:
 
   packages/codemap:
     dependencies:
-      '@repomix/tree-sitter-wasms':
-        specifier: 0.1.17
-        version: 0.1.17
       '@tf/store':
         specifier: workspace:*
         version: link:../store
-      '@tree-sitter-grammars/tree-sitter-kotlin':
-        specifier: 1.1.0
-        version: 1.1.0
-      '@vscode/tree-sitter-wasm':
-        specifier: 0.3.1
-        version: 0.3.1
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -239,9 +230,18 @@ importers:
         specifier: 0.27.2
         version: 0.27.2
     devDependencies:
+      '@repomix/tree-sitter-wasms':
+        specifier: 0.1.17
+        version: 0.1.17
+      '@tree-sitter-grammars/tree-sitter-kotlin':
+        specifier: 1.1.0
+        version: 1.1.0
       '@types/picomatch':
         specifier: ^4.0.2
         version: 4.0.3
+      '@vscode/tree-sitter-wasm':
+        specifier: 0.3.1
+        version: 0.3.1
 
   packages/compactors:
     dependencies:

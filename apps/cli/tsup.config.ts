@@ -13,7 +13,8 @@ cpSync('node_modules/@tf/claude-code/dist/marketplace', PLUGIN, { recursive: tru
 // The CLI is built into the plugin, which puts it on the agent's PATH. The bin only points there.
 export default defineConfig([
   bundle({ tforge: 'src/bin.ts' }, 'dist'),
-  { ...bundle({ cli: 'src/main.ts' }, RUNTIME), shims: true, splitting: true },
+  // `treeshake` has Rollup write the chunks. Sucrase, which would otherwise, breaks minified code.
+  { ...bundle({ cli: 'src/main.ts' }, RUNTIME), shims: true, splitting: true, treeshake: true },
   ...usageParts(RUNTIME),
   ...codeParts(RUNTIME),
 ]);

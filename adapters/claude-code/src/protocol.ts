@@ -1,12 +1,13 @@
 import type { claudeCode } from '@tf/transcripts';
 import type { Lean } from './lean.ts';
+import type { StandingResult } from './output.ts';
 
 /** A row of the conversation as `session.compact` hands it over. Thinking is a row with nothing in it. */
 export interface Row {
   role: 'user' | 'assistant';
   text: string;
   toolUses: { tool_use_id: string; tool: string; input: Record<string, unknown> }[];
-  toolResults?: { tool_use_id: string; text: string; isError: boolean }[];
+  toolResults?: StandingResult[];
 }
 
 /** The new conversation: a number keeps the host's own row, with all that rides on it. */
@@ -18,6 +19,7 @@ export interface ApiMessage {
 }
 
 export interface Call {
+  id: string;
   tool: string;
   input: Record<string, unknown>;
 }
@@ -37,6 +39,8 @@ export interface Setup {
   lean: Lean;
   rules?: string;
   compacts: boolean;
+  /** A regular expression for the commands that a guard could refuse. */
+  refusable: string;
   /** A broken config, which leaves the session untouched. */
   problem?: string;
 }
@@ -49,6 +53,13 @@ export interface From {
 export interface Boundary extends From {
   isBetweenTurns: boolean;
   model?: string;
+}
+
+export interface ResultReply {
+  /** Ask again, with those of these calls' results that the conversation still holds. */
+  wants?: string[];
+  text?: string;
+  isPruneDue?: boolean;
 }
 
 export type Rewritten = { layout: Layout; line: string } | undefined;
@@ -73,13 +84,18 @@ export interface Protocol {
   /** The model read or wrote a file. */
   saw(_: From & { path: string; at: number }): undefined;
   beforeCall(_: From & { call: Call }): { refusal?: string; reread?: string };
-  shellResult(_: From & { call: Call; text: string; isError: boolean; canRead: boolean }): {
-    text?: string;
-    isPruneDue: boolean;
-  };
+  result(
+    _: From & {
+      call: Call;
+      text: string;
+      isError: boolean;
+      canRead: boolean;
+      earlier?: StandingResult[];
+    },
+  ): Promise<ResultReply>;
   answered(_: From & { at: number; model: string; usage: claudeCode.ApiUsage }): undefined;
   /** Just before a request. `look` asks for `prepare`; `compact` for a compaction at once. */
-  boundary(_: Boundary & { calls: Call[]; chars: number }): 'look' | 'compact' | undefined;
+  boundary(_: Boundary): 'look' | 'compact' | undefined;
   /** Plans and stashes. True asks for a compaction. */
   prepare(_: Boundary & { messages: ApiMessage[] }): boolean;
   /** The compaction that was asked for has come. */

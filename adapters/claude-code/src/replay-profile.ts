@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { HostProfile, LeanLevel } from '@tf/engine';
 import { LEAN } from './lean.ts';
-import { parseShellResult } from './output.ts';
+import { parseResult } from './output.ts';
 import { canFetch } from './stash-folder.ts';
 
 /**
@@ -37,9 +37,9 @@ export const replayProfile: HostProfile = {
   rulesFrameChars: 170,
   stashFolder: ({ cwd, sessionId }) =>
     posix.join('/home/user/.claude/projects', cwd.replace(/\W/g, '-'), sessionId, 'tool-results'),
-  outputOf({ text, isError, isOpaque }) {
-    const result = isOpaque ? undefined : parseShellResult(text, isError);
-    return result?.savedAt ? undefined : result?.output;
+  outputOf({ action }, { text, isError, isOpaque }) {
+    const result = isOpaque ? undefined : parseResult(action, text, isError);
+    return result?.savedAt ? undefined : result;
   },
   canFetch,
 };

@@ -1,15 +1,24 @@
 import { isUtf8 } from 'node:buffer';
-import { FileStash, loadConfigOrOff, ownStashFolder, shorten } from '@tf/engine';
+import {
+  type Config,
+  compactorChoice,
+  compactRun,
+  FileStash,
+  loadConfigOrOff,
+  ownStashFolder,
+  withFooter,
+} from '@tf/engine';
 import { ADAPTERS } from './adapters.ts';
 
 /** More than this is compacted in parts, so that memory stays flat. */
 const MAX_PART_BYTES = 16 * 1024 * 1024;
 
 /** A broken config must not keep a command from running. */
-function isCompacting(): boolean {
+function settings(): Config {
   const { config, problem } = loadConfigOrOff(process.cwd());
   if (problem) console.error(`tforge: nothing is cut. ${problem}`);
-  return config.enabled && config.compaction.enabled;
+  for (const one of compactorChoice(config).problems) console.error(`tforge: ${one}`);
+  return config;
 }
 
 /** An agent would need approval to run `tforge show`, so its cuts go where it can read them. */
@@ -24,7 +33,7 @@ function stashForCaller() {
 export class OutputSink {
   #chunks: Uint8Array[] = [];
   #bytes = 0;
-  readonly #isOn = isCompacting();
+  readonly #config = settings();
 
   constructor(private readonly command: string) {}
 
@@ -40,14 +49,15 @@ export class OutputSink {
     this.#bytes = 0;
     // The stash holds text, so output that is not text could not be fetched back as it was.
     const text =
-      this.#isOn && isUtf8(bytes) ? this.#shorten(bytes.toString(), exitCode) : undefined;
+      this.#config.enabled && isUtf8(bytes) ? this.#shorten(bytes.toString(), exitCode) : undefined;
     process.stdout.write(text === undefined ? bytes : `${text}\n`);
   }
 
   #shorten(output: string, exitCode: number | undefined): string | undefined {
     try {
       const run = { command: this.command, exitCode, output };
-      return shorten(run, stashForCaller())?.text;
+      const shortening = compactRun(run, this.#config);
+      return shortening && withFooter(shortening, { text: output }, stashForCaller());
     } catch (error) {
       console.error(
         `tforge: nothing was cut, since it could not be stashed: ${(error as Error).message}`,

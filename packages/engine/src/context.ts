@@ -1,3 +1,4 @@
+import { readFileSync, statSync } from 'node:fs';
 import type { Config } from './config/schema.ts';
 import { faultOf, fileLedger, type Ledger } from './ledger.ts';
 import { FileStash, type Stash } from './stash.ts';
@@ -12,6 +13,8 @@ export interface SessionContext {
   state: State;
   /** Called after each change to `state`. */
   saveState(): void;
+  /** A file that the agent has just been shown. Replay has no files to look at. */
+  readFile?(path: string): string | undefined;
 }
 
 export const isActive = ({ config, state }: SessionContext): boolean =>
@@ -30,6 +33,13 @@ export interface LiveSession {
   stashFolder: string;
 }
 
+const MAX_FILE_BYTES = 4 * 1024 * 1024;
+
+function readFile(path: string): string | undefined {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  return stats?.isFile() && stats.size <= MAX_FILE_BYTES ? readFileSync(path, 'utf8') : undefined;
+}
+
 /** The context of a live session, on plain files. */
 export function fileContext({ id, cwd, config, stashFolder }: LiveSession) {
   const ledger = fileLedger(id);
@@ -45,9 +55,17 @@ export function fileContext({ id, cwd, config, stashFolder }: LiveSession) {
   };
   // One write for all of an event's changes, and after its answer, which the agent is waiting for.
   const saveSoon = () => {
-    if (!isChanged) queueMicrotask(save);
+    if (!isChanged) setImmediate(save);
     isChanged = true;
   };
   const stash = new FileStash(stashFolder);
-  return { cwd, config, stash, ledger, state, saveState: saveSoon } satisfies SessionContext;
+  return {
+    cwd,
+    config,
+    stash,
+    ledger,
+    state,
+    saveState: saveSoon,
+    readFile,
+  } satisfies SessionContext;
 }

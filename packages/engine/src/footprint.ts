@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { resolve, sep } from 'node:path';
 import { parseCommand, type Segment } from '@tf/shell';
 import type { Action, ToolCall } from '@tf/transcripts';
 
@@ -69,8 +69,15 @@ export function footprintOf({ tool, input, action }: ToolCall, cwd: string): Foo
   if (!('path' in action)) return { ...nothing(cwd), goal: tool + JSON.stringify(input) };
   const path = resolve(cwd, action.path);
   if (action.kind === 'read') {
-    return { ...nothing(cwd), views: [{ path, isWhole: action.isWhole }], goal: `read ${path}` };
+    return { ...nothing(cwd), views: [{ path, isWhole: !action.lines }], goal: `read ${path}` };
   }
   const views = action.kind === 'write' ? [{ path, isWhole: true }] : [];
   return { views, changes: [path], bodies: [action.after], goal: `change ${path}`, cwd };
 }
+
+export const isWithin = (path: string, folder: string): boolean =>
+  path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
+
+/** The shell keeps its folder from call to call, but the host leads it back into the project. */
+export const folderAfter = ({ cwd }: Footprint, root: string): string =>
+  isWithin(cwd, root) ? cwd : root;

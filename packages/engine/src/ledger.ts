@@ -5,7 +5,13 @@ import { appendPrivate, folders, readText } from '@tf/store';
 /** What tforge did, in numbers and fixed words only: no entry holds conversation text. */
 export type LedgerEntry =
   | { type: 'start'; host: string; mode: string; version?: string }
-  | { type: 'compact'; compactor: string; charsBefore: number; charsAfter: number }
+  | {
+      type: 'compact';
+      mechanism?: string;
+      compactor: string;
+      charsBefore: number;
+      charsAfter: number;
+    }
   | { type: 'prune'; reason: string; calls: number; tokens: number }
   /** The API answered the first request after a prune, or refused it. */
   | { type: 'accepted' | 'rejected' }

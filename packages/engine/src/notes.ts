@@ -1,10 +1,10 @@
+import { NOTE_OPENING, note } from '@tf/guards';
 import { subjectOf, type ToolCall, type ToolResult } from '@tf/transcripts';
 import { stashIdIn } from './stash.ts';
 
-const OPENING = '[tforge: ';
 const FETCH = 'To get it back, Read ';
 
-function countLines(text: string): number {
+export function countLines(text: string): number {
   let lines = text.endsWith('\n') || text === '' ? 0 : 1;
   for (let at = text.indexOf('\n'); at !== -1; at = text.indexOf('\n', at + 1)) lines++;
   return lines;
@@ -22,9 +22,18 @@ function outcome({ action }: ToolCall, { isError }: ToolResult): string {
     : 'ok';
 }
 
-/** Follows shortened output. `how` is the call that shows all of it. */
-export const cutFooter = (output: string, how: string): string =>
-  `${OPENING}shortened from ${countLines(output)} lines. For all of it, ${how}]`;
+/** Follows a shortened result. `how` is the call that shows all of it. */
+export const footer = (summary: string, how: string): string =>
+  note(`${summary}. For all of it, ${how}`);
+
+const FOOTER = /^\[tforge: (.*)\. For all of it, .*\]$/m;
+
+/** How a result was shortened, read from its footer. Undefined if it has none. */
+export function shorteningIn(text: string): { leansBack: boolean } | undefined {
+  const at = text.lastIndexOf(NOTE_OPENING);
+  const summary = at < 0 ? undefined : FOOTER.exec(text.slice(Math.max(0, at - 1)))?.[1];
+  return summary === undefined ? undefined : { leansBack: summary.includes('since your earlier') };
+}
 
 /** Stands in for an old result. */
 export function resultNote(call: ToolCall, result: ToolResult, path: string): string {
@@ -33,7 +42,7 @@ export function resultNote(call: ToolCall, result: ToolResult, path: string): st
   const last = text.slice(text.lastIndexOf('\n') + 1).trim();
   const ending = action.kind === 'shell' ? `, ended "${clip(last, 70)}"` : '';
   const facts = `${countLines(result.text)} lines, ${outcome(call, result)}${ending}`;
-  return `${OPENING}old ${tool} result removed (${facts}). ${FETCH}${path}]`;
+  return note(`old ${tool} result removed (${facts}). ${FETCH}${path}`);
 }
 
 /**
@@ -44,12 +53,12 @@ export function callNote(call: ToolCall, result: ToolResult, path: string): stri
   const { tool, action } = call;
   const subject = subjectOf(action);
   const facts = `${clip(subject.split('\n', 1)[0] ?? '', 160)}, ${outcome(call, result)}`;
-  return `${OPENING}your ${tool} call here was removed (${facts}). ${FETCH}${path}]`;
+  return note(`your ${tool} call here was removed (${facts}). ${FETCH}${path}`);
 }
 
 /** Whether some text is a note that a prune left. */
 export const isNote = (text: string): boolean =>
-  text.startsWith(OPENING) && text.split('\n', 1)[0]?.includes(FETCH) === true;
+  text.startsWith(NOTE_OPENING) && text.split('\n', 1)[0]?.includes(FETCH) === true;
 
 /** The stash files that the notes and footers in some text point to. */
 export function stashPathsIn(text: string): string[] {

@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { folders, readText, writePrivate } from '@tf/store';
 
 const ID_LENGTH = 10;
-const FILE_NAME = new RegExp(`\\btf-([0-9a-f]{${ID_LENGTH}})\\.txt\\b`);
+const ID = `[0-9a-f]{${ID_LENGTH}}`;
+const NAMED_ID = new RegExp(`\\btf-(${ID})\\.txt\\b|\\btforge show (${ID})\\b`);
 
 export const digest = (text: string): string =>
   createHash('sha256').update(text).digest('hex').slice(0, ID_LENGTH);
@@ -12,7 +13,10 @@ export const digest = (text: string): string =>
 export const stashFileName = (id: string): string => `tf-${id}.txt`;
 
 /** The id of the stash file that a path, a command or a note names. */
-export const stashIdIn = (text: string): string | undefined => FILE_NAME.exec(text)?.[1];
+export function stashIdIn(text: string): string | undefined {
+  const [, inFileName, inCommand] = NAMED_ID.exec(text) ?? [];
+  return inFileName ?? inCommand;
+}
 
 /** Where `exec` and `compact` stash, having no session to belong to. */
 export const ownStashFolder = (): string => join(folders().data, 'stash');
@@ -23,6 +27,22 @@ export interface Stash {
   /** Returns the text's id. It throws when the text could not be kept, and then nothing is cut. */
   save(text: string): string;
   has(id: string): boolean;
+  read(id: string): string | undefined;
+}
+
+/** A stash that writes nothing, and only names the files that it would write. */
+export function memoryStash(pathOf: Stash['pathOf']): Stash {
+  const texts = new Map<string, string>();
+  return {
+    pathOf,
+    save(text) {
+      const id = digest(text);
+      texts.set(id, text);
+      return id;
+    },
+    has: (id) => texts.has(id),
+    read: (id) => texts.get(id),
+  };
 }
 
 export class FileStash implements Stash {
@@ -42,13 +62,17 @@ export class FileStash implements Stash {
     return existsSync(this.pathOf(id));
   }
 
+  read(id: string): string | undefined {
+    return readText(this.pathOf(id));
+  }
+
   /**
    * Keeps a file that this session's notes point to alive. A fork points into its parent's stash,
    * which the host deletes by age, so each side gets a fresh copy from whichever still has one.
    */
   renew(path: string): void {
     const id = stashIdIn(path) ?? '';
-    const text = readText(path) ?? readText(this.pathOf(id));
+    const text = readText(path) ?? this.read(id);
     if (text === undefined || digest(text) !== id) return;
     for (const file of new Set([path, this.pathOf(id)])) {
       if (existsSync(file)) utimesSync(file, new Date(), new Date());

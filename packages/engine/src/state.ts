@@ -11,8 +11,25 @@ const agentSchema = z.object({
   shortened: z.optional(z.string()),
   /** Digests of the calls that were refused once. */
   refused: z._default(z.array(z.string()), () => []),
-  /** Files whose only view was pruned. */
+  /** Files whose only view was pruned or folded. */
   unseen: z._default(z.array(z.string()), () => []),
+  /** The shell's folder, once a command has changed it. */
+  cwd: z.optional(z.string()),
+});
+
+/** A result that showed a file's lines or a command's output. It holds none of the text. */
+const sightingSchema = z.object({
+  /** A digest of the path or the command. */
+  key: z.string(),
+  /** The results that together show it, oldest first: each call's id and the size shown. */
+  pieces: z.array(z.object({ id: z.string(), chars: z.number() })),
+  /** The original, if the last piece was shortened. */
+  stashId: z.optional(z.string()),
+  from: z.optional(z.number()),
+  to: z.optional(z.number()),
+  isNumbered: z.optional(z.boolean()),
+  /** Blank lines at the start, which a host may trim. */
+  blanks: z.optional(z.number()),
 });
 
 const stateSchema = z.object({
@@ -23,9 +40,11 @@ const stateSchema = z.object({
   removed: z._default(z.number(), 0),
   fetched: z._default(z.number(), 0),
   agents: z._default(z.record(z.string(), agentSchema), () => ({})),
+  sightings: z._default(z.array(sightingSchema), () => []),
 });
 
 export type AgentState = z.output<typeof agentSchema>;
+export type Sighting = z.output<typeof sightingSchema>;
 
 /** What a session must remember across hook processes and resumes. */
 export type State = z.output<typeof stateSchema>;

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { MAY_BE_ENDLESS } from '@tf/guards';
 
 // A hook process asks this before it loads the engine, so this file imports none of it.
 
@@ -9,6 +10,9 @@ export const STATE_FILE = 'tf-state.json';
 const MIN_OUTPUT_CHARS = 400;
 const NAMES_OUR_TEXT = /\[tforge: |\btf-[0-9a-f]+\.txt|\btforge show\b/;
 const IS_WATCHING_CALLS = /"shortened":|"unseen":\["/;
+
+/** Matches every command that `beforeCall` could refuse, so that an adapter can spare the others. */
+export const MAY_BE_REFUSED = new RegExp(`\\[tforge: |${MAY_BE_ENDLESS.source}`);
 
 /** Whether `beforeCall` or `afterCall` could have anything to do for a call. It errs towards yes. */
 export function needsEngine(stashFolder: string, input: unknown, outputChars: number): boolean {

@@ -5,7 +5,7 @@ import { footprintOf } from '../src/footprint.ts';
 import { afterCall, defaultConfig, MAIN, memoryContext, needsEngine } from '../src/index.ts';
 import { digest } from '../src/stash.ts';
 
-test('a shortened output is smaller, and its footer names the stashed original', () => {
+test('a shortened output is smaller, and its footer names the stashed original', async () => {
   const line = fc.constantFrom(
     'still waiting for the worker',
     '\u001b[32mok\u001b[0m',
@@ -15,12 +15,12 @@ test('a shortened output is smaller, and its footer names the stashed original',
   );
   const outputs = fc.array(fc.tuple(line, fc.nat(40)), { maxLength: 8 });
   let shortened = 0;
-  const holds = (runs, exitCode) => {
+  const holds = async (runs, exitCode) => {
     const text = runs.map(([one, times]) => `${one}\n`.repeat(times)).join('');
     const saved = new Map();
     const stash = { pathOf: (id) => `/s/${id}`, save: (kept) => saved.set(digest(kept), kept) };
     const context = memoryContext('/', defaultConfig(), stash);
-    const result = afterCall(
+    const result = await afterCall(
       context,
       MAIN,
       claudeCode.toToolCall('id', 'Bash', { command: './job' }),
@@ -32,7 +32,7 @@ test('a shortened output is smaller, and its footer names the stashed original',
     expect(result.length).toBeLessThan(text.length);
     expect(saved.get(/Read \/s\/(\w+)\]$/.exec(result)[1])).toBe(text);
   };
-  fc.assert(fc.property(outputs, fc.nat(2), holds), { seed: 1 });
+  await fc.assert(fc.asyncProperty(outputs, fc.nat(2), holds), { seed: 1 });
   expect(shortened).toBeGreaterThan(20);
 });
 

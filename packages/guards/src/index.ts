@@ -1,4 +1,11 @@
 export { guardBlindOverwrite } from './blind-overwrite.ts';
+export { guardEndless, MAY_BE_ENDLESS } from './endless.ts';
+export { NOTE_OPENING, note } from './note.ts';
 export { guardNoteInFile, type NewText } from './note-in-file.ts';
 export { RULES_OPENING, rulesText, TERSE_LEVELS, type TerseLevel } from './rules.ts';
 export { PASS, type Verdict } from './verdict.ts';
+export { type FoldOptions, guardFold } from './views/fold.ts';
+export { guardNotebook } from './views/notebook.ts';
+export { indentationOutline, type OutlineEntry, type Outliner } from './views/outline.ts';
+export { guardReread, isUnchanged } from './views/reread.ts';
+export { covers, type Excerpt, isWhole, parseListing, type Span, type View } from './views/view.ts';

@@ -12,6 +12,8 @@ export interface Call {
   /** What it tried to do. A later call with the same goal settles a failure. */
   goal: string;
   failed: boolean;
+  /** It shows only how it differs from an earlier view of its file, or run of its command. */
+  leansBack?: boolean;
 }
 
 /** One request's reply, and everything up to the next request. */

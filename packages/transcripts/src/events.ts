@@ -9,10 +9,12 @@ export interface Usage {
 
 /** What a tool call does, whatever the host names the tool. */
 export type Action =
-  | { kind: 'read'; path: string; isWhole: boolean }
+  /** `lines` is absent for a whole read. Its `to` is infinite for one that runs to the end. */
+  | { kind: 'read'; path: string; lines?: { from: number; to: number } }
   | { kind: 'write'; path: string; after: string }
   | { kind: 'edit'; path: string; before: string; after: string }
-  | { kind: 'shell'; command: string }
+  /** `isBounded`: it runs in the background, or under a time limit that the agent chose. */
+  | { kind: 'shell'; command: string; isBounded?: boolean }
   | { kind: 'lookup'; subject: string }
   /** Plans, todo lists, questions, skills, subagents and every tool that is not known. */
   | { kind: 'record' };

@@ -48,7 +48,7 @@ test("a request's rows become one event with its largest output, even around a r
   expect(threads[0].events).toMatchObject([
     {
       usage: { output: 159, cacheWrite5m: 70 },
-      calls: [{ action: { kind: 'read', isWhole: false } }, { id: 'b' }],
+      calls: [{ action: { kind: 'read', lines: {} } }, { id: 'b' }],
     },
     { type: 'result', text: 'é'.repeat(2e6) },
   ]);

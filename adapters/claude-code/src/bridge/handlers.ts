@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import {
-  afterCall,
   beforeCall,
   type Config,
   control,
@@ -10,25 +9,22 @@ import {
   loadConfigOrOff,
   loadHabits,
   MAIN,
+  MAY_BE_REFUSED,
   noticeFor,
-  recordHabit,
   rulesFor,
   stashIdIn,
 } from '@tf/engine';
 import { claudeCode } from '@tf/transcripts';
 import { LEAN, type Lean } from '../lean.ts';
-import { parseShellResult } from '../output.ts';
-import type { Call, Opening, Protocol, Setup } from '../protocol.ts';
-import { savedOutput } from '../saved-output.ts';
+import type { Opening, Protocol, Setup } from '../protocol.ts';
 import { HOST, liveFeatures, openSession } from '../session.ts';
 import { AgentLoop } from './agent-loop.ts';
 import { leanAttachment } from './attachments.ts';
 import { inherit } from './inherit.ts';
+import { onResult } from './results.ts';
 
 /** After this many, the host's auto-compaction is taken to be off, and is not asked again. */
 const MAX_IGNORED = 2;
-
-const toToolCall = ({ tool, input }: Call) => claudeCode.toToolCall('', tool, input);
 
 function leanFor({ enabled, lean }: Config, cwd: string): Lean {
   const level = LEAN[enabled ? lean : 'off'];
@@ -75,26 +71,18 @@ export function openHandlers({ sessionId, transcriptPath, cwd, version, resumed 
     saw: ({ agentId, path, at }) => void loopOf(agentId).readMarks.saw(path, at),
 
     beforeCall({ agentId = MAIN, call }) {
-      const toolCall = toToolCall(call);
+      const toolCall = claudeCode.toToolCall(call.id, call.tool, call.input);
       const verdict = beforeCall(context, agentId, toolCall);
       if (verdict.type === 'refuse') return { refusal: verdict.reason };
       const path = 'path' in toolCall.action ? toolCall.action.path : '';
       return loopOf(agentId).readMarks.shouldRenew(path) ? { reread: path } : {};
     },
 
-    shellResult({ agentId = MAIN, call, text, isError, canRead }) {
-      const result = canRead && isSaved() ? parseShellResult(text, isError) : undefined;
-      const output = result?.savedAt
-        ? savedOutput(result.savedAt, stashFolder, text.length)
-        : result?.output;
-      const shortened = afterCall(context, agentId, toToolCall(call), output);
-      const { pruner } = loopOf(agentId);
-      pruner.grow((shortened ?? text).length);
-      return {
-        text: shortened && `${result?.heading}${shortened}`,
-        isPruneDue: pruner.isDue({ at: Date.now(), isBetweenTurns: false }),
-      };
-    },
+    result: (result) =>
+      onResult(context, loopOf(result.agentId), {
+        ...result,
+        canRead: result.canRead && isSaved(),
+      }),
 
     answered({ agentId, at, model, usage }) {
       loopOf(agentId).confirm();
@@ -102,14 +90,8 @@ export function openHandlers({ sessionId, transcriptPath, cwd, version, resumed 
       return undefined;
     },
 
-    boundary({ agentId = MAIN, calls, chars, isBetweenTurns, model }) {
+    boundary({ agentId, isBetweenTurns, model }) {
       const loop = loopOf(agentId);
-      loop.pruner.grow(chars);
-      for (const call of calls) {
-        afterCall(context, agentId, toToolCall(call));
-        const isDeferrable = LEAN.balanced.deferredTools.includes(call.tool);
-        if (isDeferrable && isActive(context)) recordHabit(cwd, call.tool);
-      }
       if (loop.mustUndo) return 'compact';
       const isDue = loop.pruner.isDue({ at: Date.now(), isBetweenTurns, model });
       return isDue && isSaved() && ignored < MAX_IGNORED ? 'look' : undefined;
@@ -144,6 +126,7 @@ export function openHandlers({ sessionId, transcriptPath, cwd, version, resumed 
     lean,
     rules: rulesFor(context),
     compacts,
+    refusable: MAY_BE_REFUSED.source,
     problem,
   };
   return { handlers, setup, ledger: context.ledger };

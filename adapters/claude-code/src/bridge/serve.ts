@@ -16,9 +16,9 @@ export async function serveBridge(): Promise<void> {
     return session?.handlers[method satisfies keyof Handlers](params as never);
   }
 
-  function answer({ method, params }: Request): unknown {
+  async function answer({ method, params }: Request): Promise<unknown> {
     try {
-      return dispatch(method, params);
+      return await dispatch(method, params);
     } catch (error) {
       (session?.ledger ?? fileLedger(''))(faultOf(method, error));
       return undefined;
@@ -28,7 +28,7 @@ export async function serveBridge(): Promise<void> {
   process.stdout.on('error', () => process.exit());
   for await (const line of createInterface({ input: process.stdin })) {
     const request: Request = JSON.parse(line);
-    const value = answer(request);
+    const value = await answer(request);
     if (request.id === undefined) continue;
     process.stdout.write(`${JSON.stringify({ id: request.id, value } satisfies Reply)}\n`);
   }

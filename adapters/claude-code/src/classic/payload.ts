@@ -28,3 +28,5 @@ export const shellResponseSchema = z.object({
   backgroundTaskId: z.optional(z.undefined()),
   persistedOutputPath: text,
 });
+
+export const mcpResponseSchema = z.tuple([z.object({ type: z.literal('text'), text: z.string() })]);

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { needsEngine } from '@tf/engine';
+import { MAY_BE_REFUSED, needsEngine } from '@tf/engine';
 import { stashFolderOf } from '../stash-folder.ts';
 
 // The start of every classic hook. Most have nothing to do, so the engine is a file of its own.
@@ -10,8 +10,11 @@ const STDIN_DEADLINE_MS = 3000;
 function isIdle(input: string): boolean {
   try {
     const { tool_input, tool_response, transcript_path } = JSON.parse(input);
-    const outputChars = tool_response?.stdout?.length ?? 0;
-    return tool_input && !needsEngine(stashFolderOf(transcript_path), tool_input, outputChars);
+    if (!tool_input) return false;
+    const { command } = tool_input;
+    if (!tool_response && command !== undefined) return !MAY_BE_REFUSED.test(command);
+    const outputChars = (tool_response?.stdout ?? tool_response?.[0]?.text)?.length ?? 0;
+    return !needsEngine(stashFolderOf(transcript_path), tool_input, outputChars);
   } catch {
     // The engine records a bad payload.
     return false;
@@ -27,5 +30,5 @@ process.stdin
     const input = Buffer.concat(chunks).toString();
     if (isIdle(input)) return;
     const { runHook }: typeof import('./classic.ts') = require(join(__dirname, 'classic.cjs'));
-    runHook(input);
+    void runHook(input);
   });

@@ -1,5 +1,5 @@
 import type { Boundary } from '../protocol.ts';
-import { type Batch, takeFinished } from './batches.ts';
+import { takeFinished } from './batches.ts';
 import { ask } from './child.ts';
 import { apiMessages } from './conversation.ts';
 import type { Host } from './host.ts';
@@ -7,10 +7,9 @@ import { canReadStash, follow, setup } from './session.ts';
 import { lowerFor } from './threshold.ts';
 
 /** Just before a request: asks the engine whether to prune, and if so the host to compact. */
-export async function atBoundary($: Host, boundary: Boundary, batch?: Batch): Promise<void> {
+export async function atBoundary($: Host, boundary: Boundary): Promise<void> {
   if (!(await setup($))) return;
-  const { calls = [], chars = 0 } = batch ?? {};
-  const step = await ask($, 'boundary', { ...boundary, calls, chars });
+  const step = await ask($, 'boundary', boundary);
   const isPrepared =
     step === 'look' &&
     (await canReadStash($)) &&
@@ -20,7 +19,6 @@ export async function atBoundary($: Host, boundary: Boundary, batch?: Batch): Pr
 
 export async function ifBatchFinished($: Host, agentId: string | undefined): Promise<void> {
   const batch = takeFinished(agentId);
-  if (!batch || (batch.isPruneDue === false && batch.calls?.length === 0)) return;
-  if (batch.calls?.some(({ tool }) => tool.endsWith('Worktree'))) await follow($);
-  await atBoundary($, { agentId, isBetweenTurns: false }, batch);
+  if (batch?.tools?.some((tool) => tool.endsWith('Worktree'))) await follow($);
+  if (batch && batch.isPruneDue !== false) await atBoundary($, { agentId, isBetweenTurns: false });
 }

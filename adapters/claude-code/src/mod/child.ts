@@ -83,5 +83,5 @@ export function ask<M extends Method>($: Host, method: M, params: Params<M>) {
   told = '';
   const answer = queue.then(() => exchange($, id, text));
   queue = answer;
-  return answer as Promise<ReturnType<Protocol[M]> | undefined>;
+  return answer as Promise<Awaited<ReturnType<Protocol[M]>> | undefined>;
 }

@@ -1,20 +1,23 @@
 import type { claudeCode } from '@tf/transcripts';
+import type { StandingResult } from '../output.ts';
 import type { ApiMessage, Row } from '../protocol.ts';
 import type { Host } from './host.ts';
 
 type Block = claudeCode.Block;
 
 /** Leaves out each tool's stored record, which can be far larger than what the model saw. */
+const plainResult = ({ tool_use_id, text, isError }: StandingResult): StandingResult => ({
+  tool_use_id,
+  text,
+  isError,
+});
+
 export const plainRows = (rows: readonly Row[]): Row[] =>
   rows.map(({ role, text, toolUses, toolResults }) => ({
     role,
     text,
     toolUses: toolUses.map(({ tool_use_id, tool, input }) => ({ tool_use_id, tool, input })),
-    toolResults: toolResults?.map(({ tool_use_id, text, isError }) => ({
-      tool_use_id,
-      text,
-      isError,
-    })),
+    toolResults: toolResults?.map(plainResult),
   }));
 
 function withoutMedia(block: Block): Block {
@@ -49,4 +52,15 @@ export async function apiMessages($: Host, agentId?: string): Promise<ApiMessage
       unfolded(withoutMedia(block), printed.get(block.tool_use_id ?? '')),
     ),
   }));
+}
+
+/** The results of some calls, as far as this agent's conversation still holds them. */
+export async function standingResults(
+  $: Host,
+  agentId: string | undefined,
+  ids: readonly string[],
+): Promise<StandingResult[]> {
+  const rows = await $.session.messages({ agentId });
+  const results = 'deny' in rows ? [] : rows.flatMap((row) => row.toolResults ?? []);
+  return results.filter(({ tool_use_id }) => ids.includes(tool_use_id)).map(plainResult);
 }

@@ -52,9 +52,7 @@ export function registerPrune(on: On): void {
     if (usage && (await setup($)))
       tell('answered', { agentId, at: Date.now(), model: usage.model, usage });
     if (toolUses.length === 0) return result;
-    batch.calls = toolUses.flatMap(({ name: tool, input }) =>
-      tool === 'Bash' ? [] : { tool, input },
-    );
+    batch.tools = toolUses.map(({ name }) => name);
     await ifBatchFinished($, agentId);
     return result;
   });

@@ -1,77 +1,56 @@
-import type { claudeCode } from '@tf/transcripts';
 import type { Call } from '../protocol.ts';
 import { batchOf } from './batches.ts';
 import { ifBatchFinished } from './boundary.ts';
 import { ask, tell } from './child.ts';
-import type { Host, On, ToolCall, ToolOutcome } from './host.ts';
-import { canReadStash, isAllowed, setup } from './session.ts';
+import type { Host, On, ToolOutcome } from './host.ts';
+import { running, shown } from './results.ts';
+import { isAllowed, setup } from './session.ts';
 
-/** Commands whose result is still to come. A compaction appends old results again. */
-const running = new Map<string, Call>();
+const WRITERS = ['Write', 'Edit', 'NotebookEdit'];
 
-async function shortened($: Host, agentId: string | undefined, block: claudeCode.Block) {
-  const { tool_use_id: id = '', content } = block;
-  const [call, batch] = [running.get(id), batchOf(agentId)];
-  if (!call || !running.delete(id) || typeof content !== 'string') {
-    if (batch?.unanswered.has(id) && typeof content === 'string') batch.chars += content.length;
-    return block;
+/** Asks the guards, and renews the host's record of a read where a prune made it forget. */
+async function refusalOf($: Host, agentId: string | undefined, call: Call) {
+  const { refusal, reread } = (await ask($, 'beforeCall', { agentId, call })) ?? {};
+  // A mod's own calls are not held to the user's rules, so it asks for their verdict first.
+  if (reread && (await isAllowed($, 'Read', { file_path: reread }))) {
+    await $.tool.call({ tool: 'Read', file_path: reread, limit: 1 });
   }
-  const answer = await ask($, 'shellResult', {
-    agentId,
-    call,
-    text: content,
-    isError: block.is_error === true,
-    canRead: await canReadStash($),
-  });
-  if (batch) batch.isPruneDue = answer?.isPruneDue;
-  return answer?.text ? { ...block, content: answer.text } : block;
+  return refusal;
 }
 
-function noteSeen(
-  { agentId, file_path, notebook_path }: ToolCall,
-  result: ToolOutcome,
-  at: number,
-): void {
-  if (result.isError || result.deny !== undefined) return;
-  tell('saw', { agentId, path: String(file_path ?? notebook_path), at });
+/** The host moves a session's stash when it enters a worktree, but old notes stay as they are. */
+async function readMoved($: Host, { input }: Call): Promise<ToolOutcome | undefined> {
+  const path = String(input.file_path);
+  const file_path = path.includes('tf-') ? await ask($, 'locate', { path }) : undefined;
+  if (!file_path || !(await isAllowed($, 'Read', { file_path }))) return undefined;
+  return $.tool.call({ tool: 'Read', file_path, offset: input.offset, limit: input.limit });
 }
 
 export function registerTools(on: On): void {
-  on('tool.call', { tool: ['Bash', 'Write', 'Edit', 'NotebookEdit'] }, async ($, e, next) => {
-    if (!(await setup($))) return next(e);
+  on('tool.call', async ($, e, next) => {
+    const refusable = (await setup($))?.refusable;
+    if (refusable === undefined) return next(e);
     const { tool, tool_use_id: id, agentId, ...input } = e;
-    const call = { tool, input };
-    // A command is refused only for holding a note, so most are spared the trip.
-    const mayBeRefused = tool !== 'Bash' || String(input.command).includes('[tforge: ');
-    const answer = mayBeRefused ? await ask($, 'beforeCall', { agentId, call }) : undefined;
-    const { refusal, reread } = answer ?? {};
-    if (refusal) return { deny: refusal };
-    // A mod's own calls are not held to the user's rules, so it asks for their verdict first.
-    if (reread && (await isAllowed($, 'Read', { file_path: reread }))) {
-      await $.tool.call({ tool: 'Read', file_path: reread, limit: 1 });
-    }
-    if (tool === 'Bash') running.set(id, call);
-    const result = await next(e);
-    if (tool !== 'Bash') noteSeen(e, result, Date.now());
-    return result;
-  });
+    const call = { id, tool, input };
+    const isWriter = WRITERS.includes(tool);
+    // Most commands cannot be refused, and are spared the trip.
+    const isGuarded = isWriter || (tool === 'Bash' && RegExp(refusable).test(`${input.command}`));
+    const deny = isGuarded ? await refusalOf($, agentId, call) : undefined;
+    if (deny) return { deny };
 
-  on('tool.call', { tool: 'Read' }, async ($, e, next) => {
-    const [path, at] = [String(e.file_path), Date.now()];
-    if (!(await setup($))) return next(e);
-    // The host moves a session's stash when it enters a worktree, but old notes stay as they are.
-    const file_path = path.includes('tf-') ? await ask($, 'locate', { path }) : undefined;
-    if (file_path && (await isAllowed($, 'Read', { file_path }))) {
-      return $.tool.call({ tool: 'Read', file_path, offset: e.offset, limit: e.limit });
+    running.set(id, call);
+    const startedAt = Date.now();
+    const result = (tool === 'Read' && (await readMoved($, call))) || (await next(e));
+    if ((isWriter || tool === 'Read') && !result.isError && result.deny === undefined) {
+      const path = String(input.file_path ?? input.notebook_path);
+      tell('saw', { agentId, path, at: isWriter ? Date.now() : startedAt });
     }
-    const result = await next(e);
-    noteSeen(e, result, at);
     return result;
   });
 
   on('session.append', { door: 'tool-result' }, async ($, e, next) => {
     const { agentId, message } = e;
-    const content = await Promise.all(message.content.map((block) => shortened($, agentId, block)));
+    const content = await Promise.all(message.content.map((block) => shown($, e, block)));
     for (const { tool_use_id: id = '' } of content) batchOf(agentId)?.unanswered.delete(id);
     await ifBatchFinished($, agentId);
     const isSame = content.every((block, index) => block === message.content[index]);

@@ -196,7 +196,7 @@ test('plans, instruction files and pinned files stay', async () => {
 });
 
 test('a file being edited keeps its latest view and the edits since, but not an older view', async () => {
-  const sandbox = await installed(EAGER);
+  const sandbox = await installed({ ...EAGER, guards: { rereads: false } });
   const file = big(sandbox, 'work.ts', 'work');
   const edit = (n) => [
     call('Edit', {

@@ -186,7 +186,7 @@ test('a Write over a file whose only view was pruned is stopped once, and not af
   await sandbox.prompt('again', [...ALLOW, '--continue']);
 
   const [first, second, , third] = results(model.sent().at(-1)).slice(-4);
-  expect(first).toContain('has left the context');
+  expect(first).toContain('is in your context');
   for (const text of [second, third]) expect(text).toContain('updated');
 });
 

@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { codemap } from './sections/codemap.ts';
 import { compaction } from './sections/compaction.ts';
 import { guards } from './sections/guards.ts';
+import { leaveAlone } from './sections/leave-alone.ts';
 import { meter } from './sections/meter.ts';
 import { prune } from './sections/prune.ts';
 import { atLeast, inProject, projectKeys, setting, toggle } from './setting.ts';
@@ -21,6 +22,7 @@ export const configSchema = z.strictObject({
   notice: toggle('Whether a session opens with a line that says tforge is active.'),
   compaction,
   guards,
+  leaveAlone,
   prune,
   meter,
   codemap,

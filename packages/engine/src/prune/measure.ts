@@ -1,8 +1,8 @@
 import type { Call, Step } from '@tf/prune';
 import type { ToolResult } from '@tf/transcripts';
 import type { SessionContext } from '../context.ts';
-import { footprintOf } from '../footprint.ts';
-import { isNote } from '../notes.ts';
+import { folderAfter, footprintOf } from '../footprint.ts';
+import { isNote, shorteningIn } from '../notes.ts';
 import { digest } from '../stash.ts';
 import type { AnsweredCall, Exchange, Removal } from './exchange.ts';
 import { noteOf, scopeOf } from './removal.ts';
@@ -66,19 +66,20 @@ export class Measurer {
     const chars = JSON.stringify(call.input).length + result.text.length + CALL_OVERHEAD_CHARS;
     const going = scope === 'call' ? chars : result.text.length;
     const isCheck = call.action.kind === 'shell' && footprint.views.length === 0;
-    const root = this.context.cwd;
+    const shortening = shorteningIn(result.text);
+    const views = footprint.views.map((view) => (shortening ? { ...view, isWhole: false } : view));
     const ending = result.text.slice(-ENDING_CHARS);
     const measured = {
       id: call.id,
       tokens: chars / this.charsPerToken,
       frees: removal ? (going - noteOf(removal, this.#anyPath).length) / this.charsPerToken : 0,
-      views: isNote(result.text) || result.isError ? [] : footprint.views,
+      views: isNote(result.text) || result.isError ? [] : views,
+      leansBack: shortening?.leansBack,
       changes: footprint.changes,
       goal: footprint.goal,
       failed: result.isError || (isCheck && FAILURE.some((sign) => sign.test(ending))),
       removal,
-      // The shell keeps its folder from call to call, but the host leads it back into the project.
-      cwd: result.isError ? cwd : footprint.cwd.startsWith(root) ? footprint.cwd : root,
+      cwd: result.isError ? cwd : folderAfter(footprint, this.context.cwd),
     };
     this.#known.set(result, measured);
     return measured;

@@ -1,8 +1,8 @@
-import { resolve, sep } from 'node:path';
 import { charsPerToken, DEFAULT_MODEL, ratesFor } from '@tf/meter';
 import { caution, type Economics, type Plan, type Policy, planPrune, readiness } from '@tf/prune';
 import { inputTokens, type Usage } from '@tf/transcripts';
 import { isActive, type SessionContext } from '../context.ts';
+import { isPinned } from '../leave-alone.ts';
 import { agentState } from '../state.ts';
 import type { Exchange, Prune } from './exchange.ts';
 import { type MeasuredStep, Measurer } from './measure.ts';
@@ -155,11 +155,9 @@ export class Pruner {
   }
 
   #survey(conversation: readonly Exchange[]): Survey {
-    const { config, state, cwd } = this.context;
-    const pins = [...state.pins, ...config.prune.pin].map((pin) => resolve(cwd, pin));
     const policy: Policy = {
-      keepRequests: config.prune.keepRequests * this.#caution(),
-      isPinned: (path) => pins.some((pin) => path === pin || path.startsWith(pin + sep)),
+      keepRequests: this.context.config.prune.keepRequests * this.#caution(),
+      isPinned: (path) => isPinned(this.context, path),
     };
     this.#measurer ??= new Measurer(this.context, charsPerToken(this.#model));
     const steps = this.#measurer.measure(conversation);

@@ -1,6 +1,12 @@
-import type { Thread, ToolResult } from '@tf/transcripts';
-import type { Output } from '../calls.ts';
+import type { Thread, ToolCall, ToolResult } from '@tf/transcripts';
 import type { LeanLevel } from '../config/schema.ts';
+import type { Output } from '../results/finished.ts';
+
+export interface Replaceable {
+  output: Output;
+  /** The whole result with other text in the output's place. */
+  replace(text: string): string;
+}
 
 /** What an adapter really delivers on its host. Replay credits nothing else. */
 export interface HostProfile {
@@ -14,8 +20,8 @@ export interface HostProfile {
   rulesFrameChars: number;
   /** Where the stash would be, since its path is part of every note. */
   stashFolder(thread: Thread): string;
-  /** A recorded shell result as the engine would have been given it, if it could be replaced. */
-  outputOf(result: ToolResult): Output | undefined;
+  /** A recorded result as the engine would have been given it, if it could be replaced. */
+  outputOf(call: ToolCall, result: ToolResult): Replaceable | undefined;
   /** Whether the agent of this conversation has shown that it has a tool to read the stash with. */
   canFetch(tools: ReadonlySet<string>): boolean;
 }

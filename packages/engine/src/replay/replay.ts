@@ -40,12 +40,29 @@ export interface Replay extends Comparison {
   alreadyActive: number;
 }
 
+interface Mechanism {
+  name: string;
+  switchOff(config: Config): Partial<Config>;
+  /** The ledger says when it acts, so a conversation in which it never did needs no second run. */
+  shortensResults?: true;
+}
+
+const shortener = (name: string, switchOff: Mechanism['switchOff']): Mechanism => ({
+  name,
+  switchOff,
+  shortensResults: true,
+});
+
 /** Each is switched off after those before it, and is credited with the difference that it makes. */
-const MECHANISMS: [string, (config: Config) => Partial<Config>][] = [
-  ['prune', ({ prune }) => ({ prune: { ...prune, enabled: false } })],
-  ['compaction', () => ({ compaction: { enabled: false } })],
-  ['rules', () => ({ rules: false })],
-  ['lean', () => ({ lean: 'off' })],
+const MECHANISMS: Mechanism[] = [
+  { name: 'prune', switchOff: ({ prune }) => ({ prune: { ...prune, enabled: false } }) },
+  shortener('rereads', ({ guards }) => ({ guards: { ...guards, rereads: false } })),
+  shortener('folds', ({ guards }) => ({ guards: { ...guards, folds: false } })),
+  shortener('deltas', ({ compaction }) => ({ compaction: { ...compaction, deltas: false } })),
+  shortener('caps', ({ compaction }) => ({ compaction: { ...compaction, caps: false } })),
+  shortener('compaction', ({ compaction }) => ({ compaction: { ...compaction, enabled: false } })),
+  { name: 'rules', switchOff: () => ({ rules: false }) },
+  { name: 'lean', switchOff: () => ({ lean: 'off' }) },
 ];
 
 const PESSIMISTIC_REREADS = 0.25;
@@ -83,7 +100,7 @@ export async function replay(
   const habitsByProject = new Map<string, Habits>();
   const report: Replay = {
     ...emptyComparison(),
-    mechanisms: MECHANISMS.map(([name]) => ({ name, ...emptyTally() })),
+    mechanisms: MECHANISMS.map(({ name }) => ({ name, ...emptyTally() })),
     sessions: [],
     extraRequests: 0,
     medianSaving: 0,
@@ -101,19 +118,24 @@ export async function replay(
     const off = { ...settings, enabled: false };
     const isActive = ranWithTforge(thread);
     const config = isActive ? off : settings;
-    const withTforge = run({ config });
+    const withTforge = await run({ config });
 
     let remaining = config;
-    let baseline = withTforge.tally;
-    for (const [index, [, switchOff]] of MECHANISMS.entries()) {
+    let previous = withTforge;
+    for (const [index, { name, switchOff, shortensResults }] of MECHANISMS.entries()) {
       remaining = { ...remaining, ...switchOff(remaining) };
-      const without = run({ config: remaining }).tally;
-      addTo(addTo(report.mechanisms[index] ?? emptyTally(), without), baseline, -1);
-      baseline = without;
+      if (shortensResults && !previous.used.has(name)) continue;
+      const without = await run({ config: remaining });
+      addTo(addTo(report.mechanisms[index] ?? emptyTally(), without.tally), previous.tally, -1);
+      previous = without;
     }
-    addTo(report.atCurrentPrices.baseline, run({ config: off, priceAs: DEFAULT_MODEL }).tally);
-    addTo(report.atCurrentPrices.tforge, run({ config, priceAs: DEFAULT_MODEL }).tally);
-    const rereading = withTforge.prunes > 0 && run({ config, rereadShare: PESSIMISTIC_REREADS });
+    const baseline = previous.tally;
+    const repriced = async (one: Config) =>
+      (await run({ config: one, priceAs: DEFAULT_MODEL })).tally;
+    addTo(report.atCurrentPrices.baseline, await repriced(off));
+    addTo(report.atCurrentPrices.tforge, await repriced(config));
+    const rereading =
+      withTforge.prunes > 0 && (await run({ config, rereadShare: PESSIMISTIC_REREADS }));
     addTo(report.pessimistic, (rereading || withTforge).tally);
     addSpend(report.recorded, thread, sizes);
     if (!thread.agentId)

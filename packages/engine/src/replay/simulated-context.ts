@@ -70,8 +70,8 @@ export class SimulatedContext {
     this.add(reply.text, Math.max(0, sizes.rest));
   }
 
-  callOf(id: string): ToolCall | undefined {
-    return this.#calls.get(id)?.call;
+  answered(id: string): AnsweredCall | undefined {
+    return this.#calls.get(id);
   }
 
   addResult(id: string, result: ToolResult, shortened?: string): void {

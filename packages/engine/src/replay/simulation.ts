@@ -17,13 +17,14 @@ import {
   type ToolCall,
   type Usage,
 } from '@tf/transcripts';
-import { afterCall } from '../calls.ts';
 import type { Config } from '../config/schema.ts';
 import { memoryContext, type SessionContext } from '../context.ts';
 import { rulesFor } from '../controls.ts';
 import { type Habits, isHabitual } from '../habits.ts';
 import { Pruner } from '../prune/pruner.ts';
-import { digest, stashFileName } from '../stash.ts';
+import { afterCall, earlierCalls } from '../results/after-call.ts';
+import type { InContext } from '../results/sightings.ts';
+import { digest, memoryStash, stashFileName } from '../stash.ts';
 import { MAIN } from '../state.ts';
 import type { HostProfile } from './host.ts';
 import { copiedText } from './reuse.ts';
@@ -51,6 +52,8 @@ export class Simulation {
   readonly tally = emptyTally();
   extraRequests = 0;
   prunes = 0;
+  /** The mechanisms that shortened a result. */
+  readonly used = new Set<string | undefined>();
 
   readonly #session: SessionContext;
   readonly #toolsUsed = new Set<string>();
@@ -71,15 +74,17 @@ export class Simulation {
     private readonly scenario: Scenario,
   ) {
     const pathOf = (id: string) => join(host.stashFolder(thread), stashFileName(id));
-    const stash = { pathOf, save: digest, has: () => true };
-    this.#session = memoryContext(thread.cwd || '/', scenario.config, stash);
+    this.#session = memoryContext(thread.cwd || '/', scenario.config, memoryStash(pathOf));
+    this.#session.ledger = (entry) => {
+      if (entry.type === 'compact') this.used.add(entry.mechanism);
+    };
     this.#pruner = new Pruner(this.#session, MAIN);
   }
 
-  run(): this {
+  async run(): Promise<this> {
     for (const event of this.thread.events) {
-      if (event.type === 'request') this.#onRequest(event);
-      else if (event.type === 'result') this.#onResult(event);
+      if (event.type === 'request') await this.#onRequest(event);
+      else if (event.type === 'result') await this.#onResult(event);
       else if (event.type === 'compaction') this.#startOver();
       else this.#context.addText(event.text);
       if (event.type !== 'context') this.#previous = event;
@@ -94,16 +99,27 @@ export class Simulation {
     this.#drop = 0;
   }
 
-  #onResult(event: ThreadEvent & { type: 'result' }): void {
-    const call = this.#context.callOf(event.callId);
+  #inContext(ids: readonly string[]): InContext {
+    const found = ids.flatMap((id) => {
+      const { call, result } = this.#context.answered(id) ?? {};
+      const output = call && result && this.host.outputOf(call, result)?.output;
+      return output ? [[id, output] as const] : [];
+    });
+    return new Map(found);
+  }
+
+  async #onResult(event: ThreadEvent & { type: 'result' }): Promise<void> {
+    const call = this.#context.answered(event.callId)?.call;
     if (!call) return;
-    const output = call.action.kind === 'shell' ? this.host.outputOf(event) : undefined;
-    const shortened = afterCall(this.#session, MAIN, call, output);
+    const { output, replace } = this.host.outputOf(call, event) ?? {};
+    const inContext = output && this.#inContext(earlierCalls(this.#session, MAIN, call, output));
+    const text = await afterCall(this.#session, MAIN, call, output, inContext);
+    const shortened = text && replace?.(text);
     this.#context.addResult(call.id, event, shortened);
     this.#pruner.grow((shortened ?? event.text).length);
   }
 
-  #onRequest(request: RequestEvent): void {
+  async #onRequest(request: RequestEvent): Promise<void> {
     const sizes = this.sizes.get(request);
     if (!sizes) return;
     if (this.#context.forgetThinking(this.#drop) > MAX_UNEXPLAINED_DROP) this.#startOver();
@@ -113,7 +129,7 @@ export class Simulation {
     const usage = editedUsage(request.usage, this.#context.pieces);
     for (const piece of this.#context.pieces) piece.isChanged = false;
     this.#bill(usage, request);
-    this.#makeExtraRequests(request, inputTokens(usage));
+    await this.#makeExtraRequests(request, inputTokens(usage));
 
     for (const { tool } of request.calls) this.#toolsUsed.add(tool);
     this.#context.addReply(request, sizes);
@@ -160,7 +176,7 @@ export class Simulation {
   }
 
   /** Before it could give its recorded reply, the model would have had to load or fetch these. */
-  #makeExtraRequests(request: RequestEvent, sent: number): void {
+  async #makeExtraRequests(request: RequestEvent, sent: number): Promise<void> {
     const loads = [
       ...new Set(request.calls.map(({ tool }) => this.host.currentName(tool))),
     ].flatMap((tool) => {
@@ -175,7 +191,7 @@ export class Simulation {
     ];
     let cacheRead = sent;
     for (const batch of batches.filter(({ length }) => length > 0)) {
-      for (const one of batch) this.#addExtraCall(one, batch === loads);
+      for (const one of batch) await this.#addExtraCall(one, batch === loads);
       const output = batch.length * EXTRA_CALL_TOKENS;
       const added = batch.reduce((sum, { tokens }) => sum + tokens, output);
       const isCached = request.usage.input < inputTokens(request.usage);
@@ -186,15 +202,15 @@ export class Simulation {
     }
   }
 
-  #addExtraCall(fetched: Stashed, isLoad: boolean): void {
+  async #addExtraCall(fetched: Stashed, isLoad: boolean): Promise<void> {
     const path = this.#session.stash.pathOf(digest(fetched.text));
     const call: ToolCall = {
       id: `extra-${this.#context.pieces.length}`,
       tool: isLoad ? 'ToolSearch' : 'Read',
       input: {},
-      action: isLoad ? { kind: 'record' } : { kind: 'read', path, isWhole: true },
+      action: isLoad ? { kind: 'record' } : { kind: 'read', path },
     };
-    afterCall(this.#session, MAIN, call);
+    await afterCall(this.#session, MAIN, call);
     this.#context.addExtraCall(call, EXTRA_CALL_TOKENS, fetched);
   }
 

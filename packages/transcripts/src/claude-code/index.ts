@@ -10,4 +10,5 @@ export {
   toResult,
   toUsage,
 } from './blocks.ts';
+export { standingResults } from './standing-results.ts';
 export { toToolCall } from './tools.ts';

@@ -4,7 +4,18 @@ type Input = Record<string, unknown>;
 
 const text = (value: unknown): string => (typeof value === 'string' ? value : '');
 
-const shell = (input: Input): Action => ({ kind: 'shell', command: text(input.command) });
+function read({ file_path, offset, limit }: Input): Action {
+  const from = Math.max(1, Number(offset) || 1);
+  const to = from + (Number(limit) || Number.POSITIVE_INFINITY) - 1;
+  const isWhole = from === 1 && !Number.isFinite(to);
+  return { kind: 'read', path: text(file_path), ...(!isWhole && { lines: { from, to } }) };
+}
+
+const shell = ({ command, run_in_background, timeout }: Input): Action => ({
+  kind: 'shell',
+  command: text(command),
+  ...(Boolean(run_in_background || timeout) && { isBounded: true }),
+});
 
 const lookup = (input: Input): Action => ({
   kind: 'lookup',
@@ -20,11 +31,7 @@ const edit = (path: unknown, edits: (Input | null)[]): Action => ({
 
 const ACTIONS = new Map<string, (input: Input) => Action>(
   Object.entries({
-    Read: (input: Input): Action => ({
-      kind: 'read',
-      path: text(input.file_path),
-      isWhole: input.limit === undefined && Number(input.offset ?? 0) <= 1,
-    }),
+    Read: read,
     Write: (input: Input): Action => ({
       kind: 'write',
       path: text(input.file_path),

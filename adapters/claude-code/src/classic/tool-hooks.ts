@@ -1,0 +1,77 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterCall, beforeCall, earlierCalls, type InContext, MAIN, type Output } from '@tf/engine';
+import { claudeCode } from '@tf/transcripts';
+import { toInContext } from '../output.ts';
+import { isStashReadable } from '../read-rules.ts';
+import { savedOutput } from '../saved-output.ts';
+import { type Handler, specific } from './handler.ts';
+import { mcpResponseSchema, type Payload, shellResponseSchema } from './payload.ts';
+
+/** About what the host shows of an output that it saved to a file. */
+const PREVIEW_CHARS = 2000;
+
+const callOf = ({ tool_use_id = '', tool_name = '', tool_input = {} }: Payload) =>
+  claudeCode.toToolCall(tool_use_id, tool_name, tool_input);
+
+export const preToolUse: Handler = async (context, payload) => {
+  const agent = payload.agent_id ?? MAIN;
+  const call = callOf(payload);
+  const verdict = beforeCall(context, agent, call);
+  if (verdict.type === 'refuse') {
+    return specific(payload, {
+      permissionDecision: 'deny',
+      permissionDecisionReason: verdict.reason,
+    });
+  }
+  // No hook follows an edit here, which saves a process for each one.
+  if (call.action.kind !== 'shell') await afterCall(context, agent, call);
+  return undefined;
+};
+
+interface Response {
+  output: Output | undefined;
+  withText(text: string): unknown;
+}
+
+/** Read is not among them: the host numbers its lines after the hook, so a cut would falsify them. */
+function responseOf({ tool_response }: Payload, stashFolder: string): Response | undefined {
+  const [block] = mcpResponseSchema.safeParse(tool_response).data ?? [];
+  if (block) {
+    return { output: { text: block.text, exitCode: 0 }, withText: (text) => [{ ...block, text }] };
+  }
+  const shell = shellResponseSchema.safeParse(tool_response).data;
+  if (!shell) return undefined;
+  return {
+    output: shell.persistedOutputPath
+      ? savedOutput(shell.persistedOutputPath, stashFolder, PREVIEW_CHARS)
+      : { text: shell.stdout, exitCode: 0 },
+    withText: (stdout) => ({ stdout, stderr: shell.stderr, interrupted: false }),
+  };
+}
+
+/** A classic hook cannot ask the host for the conversation, so it reads the agent's transcript. */
+function inContext(payload: Payload, ids: readonly string[]): InContext {
+  const { transcript_path: main, agent_id: agent, tool_use_id: callId = '' } = payload;
+  const file = agent
+    ? join(main.replace(/\.jsonl$/, ''), 'subagents', `agent-${agent}.jsonl`)
+    : main;
+  const blocks =
+    ids.length > 0 && existsSync(file) ? claudeCode.standingResults(file, callId, ids) : [];
+  return toInContext(
+    blocks.map((block) => ({
+      tool_use_id: block.tool_use_id ?? '',
+      ...claudeCode.toResult(block),
+    })),
+  );
+}
+
+export const postToolUse: Handler = async (context, payload) => {
+  const { folder } = context.stash;
+  const [agent, call] = [payload.agent_id ?? MAIN, callOf(payload)];
+  const { output, withText } =
+    (isStashReadable(folder, context.cwd) && responseOf(payload, folder)) || {};
+  const earlier = output && inContext(payload, earlierCalls(context, agent, call, output));
+  const text = await afterCall(context, agent, call, output, earlier);
+  return text ? specific(payload, { updatedToolOutput: withText?.(text) }) : undefined;
+};

@@ -1,0 +1,27 @@
+import { relative, resolve } from 'node:path';
+import { runsCommand } from '@tf/shell';
+import picomatch from 'picomatch';
+import type { Config } from './config/schema.ts';
+import type { SessionContext } from './context.ts';
+import { isWithin } from './footprint.ts';
+
+export const isCommandLeftAlone = ({ leaveAlone }: Config, command: string): boolean =>
+  runsCommand(command, leaveAlone.commands);
+
+/** As in `.gitignore`, a pattern with no slash in it matches at any depth. */
+function matchesGlob(pattern: string, path: string, cwd: string): boolean {
+  const glob = pattern.trim().replaceAll('\\', '/').replace(/\/$/, '');
+  const rooted = glob.includes('/') ? glob.replace(/^\.?\//, '') : `**/${glob}`;
+  const isMatch = picomatch([rooted, `${rooted}/**`], { dot: true, windows: true });
+  return glob !== '' && isMatch(relative(cwd, path));
+}
+
+export function isPinned({ config, state, cwd }: SessionContext, path: string): boolean {
+  return [...state.pins, ...config.prune.pin].some((pin) => isWithin(path, resolve(cwd, pin)));
+}
+
+export function isPathLeftAlone(context: SessionContext, path: string): boolean {
+  const { config, cwd } = context;
+  const names = (one: string) => isWithin(path, resolve(cwd, one)) || matchesGlob(one, path, cwd);
+  return isPinned(context, path) || config.leaveAlone.paths.filter(Boolean).some(names);
+}

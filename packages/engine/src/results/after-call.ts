@@ -1,0 +1,104 @@
+import { isWhole } from '@tf/guards';
+import type { ToolCall } from '@tf/transcripts';
+import { isActive, type SessionContext } from '../context.ts';
+import { isCommandLeftAlone, isPathLeftAlone } from '../leave-alone.ts';
+import { digest } from '../stash.ts';
+import { agentState } from '../state.ts';
+import { fileRequestOf } from './file-request.ts';
+import type { Finished, Output, Shortener, Shortening } from './finished.ts';
+import { withFooter } from './footer.ts';
+import { fold, reread } from './reads.ts';
+import { compaction, repeatedRun } from './runs.ts';
+import { type InContext, recall, remember, sightingsOf, subjectShownBy } from './sightings.ts';
+import { isFetch, track } from './track.ts';
+import { viewOf } from './view.ts';
+
+/** The first that gains enough is shown. */
+const SHORTENERS: readonly Shortener[] = [reread, fold, repeatedRun, compaction];
+
+const repeatKey = ({ tool, input, action }: ToolCall): string =>
+  digest(action.kind === 'shell' ? action.command : tool + JSON.stringify(input));
+
+/** What a call asks for. Undefined if its result is to be shown as it is. */
+function examine(context: SessionContext, agent: string, call: ToolCall) {
+  const { action } = call;
+  if (!isActive(context) || isFetch(action)) return undefined;
+  const request = fileRequestOf(action, agentState(context.state, agent).cwd ?? context.cwd);
+  if (request && isPathLeftAlone(context, request.path)) return undefined;
+  if (action.kind === 'shell' && isCommandLeftAlone(context.config, action.command))
+    return undefined;
+  return { request, subject: subjectShownBy(call, request) };
+}
+
+/**
+ * The earlier calls that a result could be compared with. The adapter looks them up in the agent's
+ * conversation, and gives `afterCall` those that it finds.
+ */
+export function earlierCalls(
+  context: SessionContext,
+  agent: string,
+  call: ToolCall,
+  output: Output,
+): string[] {
+  const subject = examine(context, agent, call)?.subject;
+  const sightings = subject ? sightingsOf(context, subject, output) : [];
+  return [...new Set(sightings.flatMap(({ pieces }) => pieces.map(({ id }) => id)))];
+}
+
+async function shorten(finished: Finished): Promise<Shortening | undefined> {
+  const { context, request, output } = finished;
+  const { stash } = context;
+  // Read would number the lines of a stashed listing a second time.
+  const fetchCall = (id: string) =>
+    request ? `repeat the call or run tforge show ${id}` : `Read ${stash.pathOf(id)}`;
+  for (const shortener of SHORTENERS) {
+    const shortening = await shortener(finished);
+    const text = shortening && withFooter(shortening, output, { stash, fetchCall });
+    if (shortening && text) return { ...shortening, text };
+  }
+  return undefined;
+}
+
+function record({ context, state, call, request, output }: Finished, shown: Shortening): void {
+  if (!request) state.shortened = repeatKey(call);
+  else if (!shown.leansBack) state.unseen = [...new Set([...state.unseen, request.path])];
+  context.saveState();
+  context.ledger({
+    type: 'compact',
+    mechanism: shown.mechanism,
+    compactor: shown.by,
+    charsBefore: output.shownChars ?? output.text.length,
+    charsAfter: shown.text.length,
+  });
+}
+
+/**
+ * Takes note of a finished call, and returns the text to show in place of its output, if any. The
+ * adapter passes no output where it cannot replace one, or the agent could not fetch a cut back.
+ */
+export async function afterCall(
+  context: SessionContext,
+  agent: string,
+  call: ToolCall,
+  output?: Output,
+  inContext: InContext = new Map(),
+): Promise<string | undefined> {
+  if (!isActive(context)) return undefined;
+  const state = agentState(context.state, agent);
+  const examined = output && examine(context, agent, call);
+  const { request, subject } = examined ?? {};
+  // A file that was folded or pruned, or a call that was shortened, is asked for a second time.
+  const isRepeat = request
+    ? isWhole(request) && state.unseen.includes(request.path)
+    : state.shortened !== undefined && state.shortened === repeatKey(call);
+  track(context, agent, call, output?.exitCode === 0);
+  if (!output || !examined) return undefined;
+
+  const view = request && output.exitCode === 0 ? viewOf(context, request, output.text) : undefined;
+  const recalled = subject && recall(context, subject, output, inContext);
+  const finished = { context, state, call, output, request, view, earlier: recalled?.earlier };
+  const shown = isRepeat ? undefined : await shorten(finished);
+  if (shown) record(finished, shown);
+  if (subject) remember(finished, subject, shown, recalled?.sighting);
+  return shown?.text;
+}

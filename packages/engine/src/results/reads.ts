@@ -1,0 +1,46 @@
+import {
+  type Excerpt,
+  guardFold,
+  guardNotebook,
+  guardReread,
+  isUnchanged,
+  isWhole,
+  type Span,
+} from '@tf/guards';
+import { isGuidance } from '@tf/prune';
+import { quote } from '@tf/shell';
+import type { Finished, Shortener, Shortening } from './finished.ts';
+
+const asShortening = (mechanism: string, { guard, ...excerpt }: Excerpt): Shortening => ({
+  mechanism,
+  by: guard,
+  ...excerpt,
+});
+
+export const reread: Shortener = ({ view, earlier }) => {
+  if (!view || !earlier?.view) return undefined;
+  // Asking again for what was shortened is how the agent gets all of it.
+  if (earlier.wasShortened && isUnchanged(view, earlier.view)) return undefined;
+  const excerpt = guardReread(view, earlier.view);
+  return excerpt && { ...asShortening('rereads', excerpt), leansBack: true };
+};
+
+function callFor({ call }: Finished, path: string, { from, to }: Span): string {
+  if (call.action.kind === 'shell') return `sed -n ${from},${to}p ${quote(path)}`;
+  return `${call.tool} ${path} offset=${from} limit=${to - from + 1}`;
+}
+
+export const fold: Shortener = async (finished) => {
+  const { context, view, output, request } = finished;
+  const { enabled, folds, foldLines } = context.config.guards;
+  if (!enabled || !folds || !request || !isWhole(request) || isGuidance(request.path))
+    return undefined;
+  const excerpt = request.path.endsWith('.ipynb')
+    ? guardNotebook(output.text)
+    : view &&
+      (await guardFold(view, {
+        maxLines: foldLines,
+        callFor: (span) => callFor(finished, view.path, span),
+      }));
+  return excerpt && asShortening('folds', excerpt);
+};

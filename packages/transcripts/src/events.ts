@@ -1,3 +1,6 @@
+export const AGENTS = ['claude', 'codex', 'gemini'] as const;
+export type Agent = (typeof AGENTS)[number];
+
 /** Tokens of one request, by how they are billed. */
 export interface Usage {
   input: number;

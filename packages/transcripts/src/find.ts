@@ -1,14 +1,9 @@
 import { createReadStream, statSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { globSync } from 'tinyglobby';
 
 const HEAD_BYTES = 32 * 1024;
-
-/** The folder in which Claude Code keeps its settings and transcripts. */
-export const claudeConfigFolder = (env: NodeJS.ProcessEnv = process.env): string =>
-  resolve(env.CLAUDE_CONFIG_DIR || join(homedir(), '.claude'));
 
 const under = (cwd: string, pattern: string): string[] =>
   globSync(pattern, {

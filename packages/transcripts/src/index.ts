@@ -1,4 +1,5 @@
 export * as claudeCode from './claude-code/index.ts';
 export * from './events.ts';
-export { claudeConfigFolder, findTranscripts } from './find.ts';
+export { claudeConfigFolder } from './charges/find-logs.ts';
+export { findTranscripts } from './find.ts';
 export { emptyStats, type ReadStats, readThreads } from './read.ts';

@@ -1,3 +1,4 @@
+import { count } from '../charges/charge.ts';
 import type { Reply, ToolResult, Usage } from '../events.ts';
 import { toToolCall } from './tools.ts';
 
@@ -28,6 +29,11 @@ export interface ApiUsage extends WritesByLifetime {
   cache_read_input_tokens?: number;
   cache_creation_input_tokens?: number;
   cache_creation?: WritesByLifetime;
+  output_tokens_details?: { thinking_tokens?: number };
+  server_tool_use?: { web_search_requests?: number };
+  speed?: string;
+  inference_geo?: string;
+  iterations?: (ApiUsage & { type?: string; model?: string })[];
 }
 
 /** Hidden thinking survives only as its signature, which is about 1.5 times as long as the text. */
@@ -68,7 +74,6 @@ export const isFleeting = (text: string): boolean =>
   text.trim() === '' || (text.trimStart().startsWith(REMINDER) && !hasLastingReminder(text));
 
 export function toUsage(usage: ApiUsage): Usage {
-  const count = (value: unknown) => (typeof value === 'number' && value > 0 ? value : 0);
   const written = count(usage.cache_creation_input_tokens);
   const forAnHour = count((usage.cache_creation ?? usage).ephemeral_1h_input_tokens);
   return {

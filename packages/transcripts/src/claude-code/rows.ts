@@ -1,5 +1,26 @@
 import type { ApiUsage, Content } from './blocks.ts';
 
+export interface ToolDefinition {
+  name?: string;
+  schema?: ToolDefinition;
+  defer_loading?: boolean;
+}
+
+export interface Attachment {
+  type?: string;
+  /** A `model_call`: why the client made it, and one of its two halves. */
+  source?: string;
+  sent?: { model?: string };
+  came?: { requestId?: string; model?: string; usage?: ApiUsage };
+  content?: unknown;
+  files?: { path?: string; content?: string }[];
+  addedNames?: string[];
+  addedLines?: string[];
+  addedBlocks?: string[];
+  systemPrompt?: unknown;
+  tools?: ToolDefinition[];
+}
+
 /** One line of a Claude Code transcript. Any field may be missing. */
 export interface Row {
   type?: string;
@@ -8,14 +29,21 @@ export interface Row {
   parentUuid?: string | null;
   timestamp?: string;
   sessionId?: string;
+  /** A fork marks the rows that it copied with one of these two. */
+  requestSessionId?: string;
+  forkedFrom?: { sessionId?: string };
+  requestId?: string;
   agentId?: string;
+  attributionAgent?: string;
   cwd?: string;
   entrypoint?: string;
   isSidechain?: boolean;
   isMeta?: boolean;
   isCompactSummary?: boolean;
   message?: { id?: string; model?: string; content?: Content; usage?: ApiUsage };
-  attachment?: { type?: string };
+  attachment?: Attachment;
+  /** The system prompt and tools of the requests that follow. */
+  shape?: { system?: unknown; tools?: ToolDefinition[] };
   /** Some clients log a subagent's rows inside its parent's progress rows. */
   data?: { type?: string; agentId?: string; message?: Row };
 }

@@ -310,6 +310,9 @@ importers:
       '@pydantic/genai-prices':
         specifier: ^0.1.13
         version: 0.1.13
+      '@tf/store':
+        specifier: workspace:*
+        version: link:../store
       '@tf/transcripts':
         specifier: workspace:*
         version: link:../transcripts

@@ -1,3 +1,6 @@
 import type { Options } from 'tsup';
+import { bundle } from '../../../tsup.bundle.ts';
 
-export const usageParts = (_runtime: string): Options[] => [];
+export const usageParts = (runtime: string): Options[] => [
+  bundle({ 'scan-helper': 'src/usage/scan-helper.ts' }, runtime),
+];

@@ -64,7 +64,9 @@ function open(file: string, migrations: readonly string[]): Database {
   } catch (error) {
     database.close();
     if (!isDamage(error)) throw error;
-    throw new UnreadableDatabaseError(`${file} is damaged. Move it aside and try again.`, { cause: error });
+    throw new UnreadableDatabaseError(`${file} is damaged. Move it aside and try again.`, {
+      cause: error,
+    });
   }
 }
 

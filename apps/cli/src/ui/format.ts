@@ -1,17 +1,9 @@
 import Table from 'cli-table3';
 import colors from 'picocolors';
+import { percent } from './numbers.ts';
 
-const compactNumber = new Intl.NumberFormat('en', {
-  notation: 'compact',
-  maximumFractionDigits: 1,
-});
-const money = new Intl.NumberFormat('en', { style: 'currency', currency: 'USD' });
-
-export const tokens = (count: number): string => compactNumber.format(count);
-export const dollars = (amount: number): string => money.format(amount);
-export const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
-export const plural = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+export { dollars, percent, plural, tokens } from './numbers.ts';
+export { printJson } from './output.ts';
 
 /** How `after` differs from `before`, such as −12.5%. */
 export function change(before: number, after: number): string {
@@ -34,5 +26,3 @@ export function table(head: string[], rows: string[][], firstNumber = 1): string
   drawn.push(...rows);
   return drawn.toString().replace(/ +$/gm, '');
 }
-
-export const printJson = (value: unknown): void => console.log(JSON.stringify(value, null, 2));

@@ -1,3 +1,5 @@
 import type { CommandTable } from '../command-table.ts';
 
-export const usageCommands: CommandTable = {};
+export const usageCommands: CommandTable = {
+  meter: async () => (await import('./meter/command.ts')).meterCommand(),
+};

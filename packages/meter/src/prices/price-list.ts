@@ -39,7 +39,11 @@ const FAST_PREMIUMS: [RegExp, number][] = [
   [/claude-opus/, 2],
 ];
 
-export function premiumOf(terms: { model: string; isFast?: boolean; isRegional?: boolean }): number {
+export function premiumOf(terms: {
+  model: string;
+  isFast?: boolean;
+  isRegional?: boolean;
+}): number {
   const fast = terms.isFast ? FAST_PREMIUMS.find(([name]) => name.test(terms.model)) : undefined;
   return (fast?.[1] ?? 1) * (terms.isRegional ? REGIONAL_PREMIUM : 1);
 }

@@ -43,7 +43,9 @@ export const priceAt = (schedule: Schedule, at: number): Price | undefined =>
 
 /** The prompt sizes above which one of a price's rates changes, smallest first. */
 export function tierStarts(price: Price): number[] {
-  const tiers = Object.values(price).flatMap((rate) => (typeof rate === 'object' ? rate.tiers : []));
+  const tiers = Object.values(price).flatMap((rate) =>
+    typeof rate === 'object' ? rate.tiers : [],
+  );
   return [...new Set(tiers.map(({ start }) => start))].sort((a, b) => a - b);
 }
 

@@ -63,7 +63,9 @@ export function byBlock(all: Bills, bills: Bills, options: BlockOptions = {}): B
       return [agent, windowsOf(agent, Float64Array.from(list).sort(), hours * HOUR, known)];
     }),
   );
-  bills.forEach((bill) => blockAt(windows.get(bill.origin.agent) ?? [], bill.at)?.group.add(bill));
+  bills.forEach((bill) => {
+    blockAt(windows.get(bill.origin.agent) ?? [], bill.at)?.group.add(bill);
+  });
   return [...windows.values()]
     .flat()
     .filter(({ group }) => group.totals.requests > 0)

@@ -23,12 +23,14 @@ function isOriginal(file: FileUsage, row: number, other: FileUsage, otherRow: nu
   return read(file.numbers, row + AT) < read(other.numbers, otherRow + AT);
 }
 
-function absorb(kept: Float64Array, row: number, dropped: Float64Array, droppedRow: number): void {
-  if (fullness(dropped, droppedRow) > fullness(kept, row)) {
-    for (let column = INPUT; column < WIDTH; column++)
-      kept[row + column] = read(dropped, droppedRow + column);
+function absorb(kept: FileUsage, row: number, dropped: FileUsage, droppedRow: number): void {
+  if (fullness(dropped.numbers, droppedRow) >= fullness(kept.numbers, row)) {
+    // Only a reply's last report says whether it was fast, which its origin holds.
+    const isOwn = kept === dropped && !isCopy(dropped, droppedRow);
+    for (let column = isOwn ? ORIGIN : INPUT; column < WIDTH; column++)
+      kept.numbers[row + column] = read(dropped.numbers, droppedRow + column);
   }
-  dropped[droppedRow + ORIGIN] = SUPERSEDED;
+  dropped.numbers[droppedRow + ORIGIN] = SUPERSEDED;
 }
 
 /**
@@ -49,10 +51,10 @@ export function dedupe(files: readonly FileUsage[]): void {
       const otherRow = rowAt[slot] as number;
       if (other.numbers[otherRow + KEY] !== key) continue;
       if (isOriginal(file, row, other, otherRow)) {
-        absorb(file.numbers, row, other.numbers, otherRow);
+        absorb(file, row, other, otherRow);
         break;
       }
-      absorb(other.numbers, otherRow, file.numbers, row);
+      absorb(other, otherRow, file, row);
       return;
     }
     fileAt[slot] = fileIndex;

@@ -4,10 +4,28 @@ export { PriceList, type PriceOverride, USUAL_WEIGHTS } from '../prices/price-li
 export { costAt, type Rates } from '../prices/rates.ts';
 export { type Bill, type Bills, billsWhere } from './bills.ts';
 export { type Block, byBlock, type Pace, paceOf } from './blocks.ts';
-export { addDays, Calendar, DAY, HOUR, MINUTE, type Period, parseDay, WEEKDAYS, type Weekday } from './calendar.ts';
+export {
+  addDays,
+  Calendar,
+  DAY,
+  HOUR,
+  MINUTE,
+  type Period,
+  parseDay,
+  WEEKDAYS,
+  type Weekday,
+} from './calendar.ts';
 export { blockJson, PERIOD_FIELDS, periodJson, rowJson, sessionJson, totalsJson } from './json.ts';
 export { openLimits } from './limits.ts';
 export { type LoadOptions, loadUsage, type UsageLog } from './load.ts';
 export { conversationsIn, freshRate, type Miss, type MissCause, missOf } from './misses.ts';
 export { DIMENSIONS, type Dimension, entry, Group, MAIN_THREAD, sumOf, Totals } from './totals.ts';
-export { byDimension, byPeriod, bySession, type Filter, findSession, groupBy, select } from './views.ts';
+export {
+  byDimension,
+  byPeriod,
+  bySession,
+  type Filter,
+  findSession,
+  groupBy,
+  select,
+} from './views.ts';

@@ -30,7 +30,8 @@ function modelJson({ key, totals }: Group) {
 export function rowJson(group: Group, by?: Dimension) {
   const agents = group.names('agent');
   const models = group.split('model');
-  const parts = by && group.split(by).map(({ key, totals }) => ({ [by]: key, ...totalsJson(totals) }));
+  const parts =
+    by && group.split(by).map(({ key, totals }) => ({ [by]: key, ...totalsJson(totals) }));
   return {
     agent: agents.length === 1 ? agents[0] : 'all',
     ...totalsJson(group.totals),

@@ -4,9 +4,9 @@ import { findLogs, type Limit, logFolders, rootsOf } from '@tf/transcripts/charg
 import { PriceList, type PriceOverride } from '../prices/price-list.ts';
 import type { Schedule } from '../prices/rates.ts';
 import { type Bills, visitFile } from './bills.ts';
-import { OptionalCache } from './optional-cache.ts';
 import { dedupe } from './dedupe.ts';
 import { causeOf, type FileUsage, mayHaveGrown, type ScanJob, stampOf } from './file-usage.ts';
+import { OptionalCache } from './optional-cache.ts';
 import { scanAll } from './scan-pool.ts';
 import { priceWorker, readWorkers } from './workers.ts';
 
@@ -86,7 +86,8 @@ async function readFiles(options: LoadOptions, cache: OptionalCache, warnings: s
   };
   await scanAll(jobs, options.helper, (result) => {
     options.onProgress?.(++done, jobs.length);
-    if ('fault' in result) return void (result.fault === 'ENOENT' || warn(result.path, result.fault));
+    if ('fault' in result)
+      return void (result.fault === 'ENOENT' || warn(result.path, result.fault));
     files.set(result.path, result);
     unsaved.push(result);
     if (Date.now() - savedAt > SAVE_EVERY_MS) save();
@@ -121,7 +122,11 @@ export async function loadUsage(options: LoadOptions = {}): Promise<UsageLog> {
     const logged = new Set(origins.map(({ sessionId }) => sessionId));
     const unlogged = forge?.workers.filter(({ origin }) => !logged.has(origin.sessionId)) ?? [];
     const models = [...origins, ...unlogged.map(({ origin }) => origin)].map(({ model }) => model);
-    const prices = await loadPrices(new Set([...models, ...(options.models ?? [])]), options, cache);
+    const prices = await loadPrices(
+      new Set([...models, ...(options.models ?? [])]),
+      options,
+      cache,
+    );
     const workers = unlogged.map((worker) => priceWorker(worker, prices));
     const skippedLines = files.reduce(
       (sum, { bookmark }) => sum + bookmark.skippedLines,

@@ -41,4 +41,3 @@ export class OptionalCache {
     return this.use(work, false);
   }
 }
-

@@ -89,7 +89,8 @@ export class Group {
   }
 
   merge(other: Group): this {
-    for (const [origin, totals] of other.#cells) entry(this.#cells, origin, newTotals).merge(totals);
+    for (const [origin, totals] of other.#cells)
+      entry(this.#cells, origin, newTotals).merge(totals);
     this.#totals = undefined;
     return this;
   }

@@ -30,7 +30,8 @@ function projectsNamed(bills: Bills, wanted: string): Set<string> {
 
 export function select(bills: Bills, filter: Filter, calendar: Calendar): Bills {
   const { since, until, agent, project, model } = filter;
-  if (since && until && since > until) throw new Error(`--since ${since} is after --until ${until}.`);
+  if (since && until && since > until)
+    throw new Error(`--since ${since} is after --until ${until}.`);
   const projects = project === undefined ? undefined : projectsNamed(bills, project);
   const tests = [
     since && (({ at }: Bill) => calendar.dayOf(at) >= since),
@@ -66,7 +67,9 @@ export function byPeriod(bills: Bills, period: Period, calendar: Calendar): Grou
 
 /** Each session with its subagents, by when it was last active, oldest first. */
 export const bySession = (bills: Bills): Group[] =>
-  groupBy(bills, ({ origin }) => origin.sessionId).sort((a, b) => a.totals.lastAt - b.totals.lastAt);
+  groupBy(bills, ({ origin }) => origin.sessionId).sort(
+    (a, b) => a.totals.lastAt - b.totals.lastAt,
+  );
 
 /** The dearest first. */
 export const byDimension = (bills: Bills, dimension: Dimension): Group[] =>
@@ -76,7 +79,9 @@ export const byDimension = (bills: Bills, dimension: Dimension): Group[] =>
 export function findSession(sessions: readonly Group[], id: string): Group {
   const exact = sessions.find(({ key }) => key === id);
   const [first, second] = exact ? [exact] : sessions.filter(({ key }) => key.startsWith(id));
-  if (!first) throw new Error(`No session starts with "${id}". \`tforge meter session\` lists them.`);
-  if (second) throw new Error(`"${id}" starts both ${first.key} and ${second.key}. Give more of it.`);
+  if (!first)
+    throw new Error(`No session starts with "${id}". \`tforge meter session\` lists them.`);
+  if (second)
+    throw new Error(`"${id}" starts both ${first.key} and ${second.key}. Give more of it.`);
   return first;
 }

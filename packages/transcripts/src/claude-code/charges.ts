@@ -75,10 +75,18 @@ export function claudeCharges(
     if (!usage || !id || model === '<synthetic>') return;
     charge(id, row, originOf(row, nameOr(model, 'unknown'), isCopy), usage);
     // An advisor is another model, whose tokens the reply's own counts leave out.
-    for (const [index, step] of (Array.isArray(usage.iterations) ? usage.iterations : []).entries()) {
+    for (const [index, step] of (Array.isArray(usage.iterations)
+      ? usage.iterations
+      : []
+    ).entries()) {
       if (step?.type !== 'advisor_message') continue;
       const origin = originOf(row, nameOr(step.model, 'unknown'), isCopy);
-      charge(`${id} ${index}`, row, { ...origin, subagentId: 'advisor', subagent: 'advisor' }, step);
+      charge(
+        `${id} ${index}`,
+        row,
+        { ...origin, subagentId: 'advisor', subagent: 'advisor' },
+        step,
+      );
     }
   }
 
@@ -96,7 +104,10 @@ export function claudeCharges(
     const nested = row?.data?.type === 'agent_progress' ? row.data.message : undefined;
     if (nested?.type === 'assistant') {
       const { sessionId, timestamp, data } = row ?? {};
-      readReply({ sessionId, timestamp, ...nested, isSidechain: true, agentId: data?.agentId }, true);
+      readReply(
+        { sessionId, timestamp, ...nested, isSidechain: true, agentId: data?.agentId },
+        true,
+      );
     } else if (row?.attachment?.type === 'model_call') readSideCall(row);
     else if (row && (row.type ?? 'assistant') === 'assistant') readReply(row);
   }

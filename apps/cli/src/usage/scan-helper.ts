@@ -1,0 +1,1 @@
+import '@tf/meter/scan-helper';

@@ -9,6 +9,7 @@ catalog:
   "@biomejs/biome": 2.6.9
   "@changesets/cli": 2.31.1
   "@types/node": ^20.19.0
+  "@types/write-file-atomic": ^4.0.3
   better-sqlite3: ^12.11.1 || ^13.2.0
   commander: ^14.0.0
   execa: ^9.6.0
@@ -20,6 +21,7 @@ catalog:
   typescript: 5.9.3
   unbash: 6.0.6
   vitest: 4.1.12
+  write-file-atomic: ^7.0.0
   zod: ^4.1.0
 
 # So that a script can set a variable on Windows too.

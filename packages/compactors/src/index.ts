@@ -1,5 +1,6 @@
 export { compact } from './compact.ts';
 export { delta } from './delta.ts';
+export { compactJson } from './json/layout.ts';
 export { noteOf } from './markers.ts';
 export { defaultCompactors } from './registry.ts';
 export { runs } from './shared/commands.ts';

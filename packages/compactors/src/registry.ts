@@ -1,4 +1,10 @@
 import { buildFamilies } from './families/builds/index.ts';
+import { cloudFamilies } from './families/cloud/index.ts';
+import { dataFamilies } from './families/data/index.ts';
+import { fileFamilies } from './families/files/index.ts';
+import { ghFamilies } from './families/gh/index.ts';
+import { gitFamilies } from './families/git/index.ts';
+import { packageFamilies } from './families/packages/index.ts';
 import { testFamilies } from './families/tests/index.ts';
 import { headTail } from './general/head-tail.ts';
 import { longLines } from './general/long-lines.ts';
@@ -14,6 +20,12 @@ export const defaultCompactors: readonly Compactor[] = [
   // Families know one tool's output.
   ...testFamilies,
   ...buildFamilies,
+  ...packageFamilies,
+  ...gitFamilies,
+  ...ghFamilies,
+  ...cloudFamilies,
+  ...fileFamilies,
+  ...dataFamilies,
   // Keepers only protect.
   verbose,
   coverage,

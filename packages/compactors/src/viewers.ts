@@ -42,7 +42,10 @@ const table: [programs: string, shows: Test][] = [
         'cat-file ls-files ls-tree ls-remote rev-list for-each-ref list --stdout',
     ),
   ],
-  ['npm pnpm yarn pip pip3 uv cargo go', hasArg('ls list view show info why freeze tree metadata')],
+  [
+    'npm pnpm yarn pip pip3 uv cargo go apt',
+    hasArg('ls list view show info why freeze tree metadata'),
+  ],
   ['docker podman kubectl', hasArg('logs get describe inspect ps images config top events')],
   ['python python3 ruby', scriptReadsFile],
   ['node bun', (segment) => isTforge(segment) || scriptReadsFile(segment)],
@@ -77,7 +80,8 @@ const lists = runs(
   'ls|tree|fd|du|df|stat|ps|lsof|wc',
   'git status|branch|tag|ls-files|shortlog|reflog',
   'git stash|worktree list',
-  'npm|pnpm|yarn|pip|pip3 ls|list|freeze',
+  'npm|pnpm|yarn|pip|pip3|apt ls|list|freeze',
+  'uv pip list|freeze',
   'docker|podman ps|images',
 );
 const GIT_SUMMARY = /^--(?:oneline|stat|shortstat|numstat|name-only|name-status)\b/;

@@ -1,0 +1,41 @@
+import type { Segment } from '@tf/shell';
+import { capListing, folderOf } from '../../shared/cap.ts';
+import { hasOption, operandsOf, runs } from '../../shared/commands.ts';
+import { groupByFolder } from '../../shared/layouts.ts';
+import { lineByLine, unboundedSource } from '../../shared/views.ts';
+import type { Compactor } from '../../types.ts';
+import { NAMES_ONLY, searches } from './grep.ts';
+
+const finds = runs('find|fd|fdfind', 'git ls-files');
+const PRINTS_MORE = /^-(?:exec|ok|printf|print0|ls$|delete|[xXz]$|-exec|-help)/;
+
+const listsPaths = (segment: Segment) =>
+  (finds(segment) && !hasOption(segment, PRINTS_MORE)) ||
+  (searches(segment) && hasOption(segment, NAMES_ONLY));
+
+const view = lineByLine(listsPaths);
+
+export const find: Compactor = {
+  name: 'find',
+  view,
+  select(page, selection) {
+    if (page.views.every(view)) groupByFolder(page, selection);
+  },
+};
+
+export const capFind: Compactor = {
+  name: 'cap-find',
+  view,
+  select(page, selection) {
+    const source = unboundedSource(page);
+    const isChosen = page.views.some(({ filters }) =>
+      filters.some(({ program }) => program !== 'sort'),
+    );
+    if (!source || isChosen || hasOption(source, /^(?:--?max-?(?:depth|results)|-d$)/)) return;
+    const root = source.program === 'find' ? operandsOf(source)[0] : '';
+    capListing(page, selection, {
+      unit: 'paths',
+      groupOf: (line) => (line && !line.includes(': ') ? folderOf(line, root) : undefined),
+    });
+  },
+};

@@ -1,0 +1,77 @@
+import { operandsOf, runs } from '../../shared/commands.ts';
+import { endOfRun, matches } from '../../shared/lines.ts';
+import { unfiltered } from '../../shared/views.ts';
+import type { Compactor, Page, Selection } from '../../types.ts';
+
+const HEADER = /^(?:index |--- |\+\+\+ |(?:old|new|deleted|copy|rename|(?:dis)?similarity) )/;
+const REDUNDANT = /^(?:index |--- |\+\+\+ )/;
+const HUNK = /^@@ -\d+(?:,(\d+))? \+\d+(?:,(\d+))? @@/;
+const GENERATED =
+  /\/(?:package-lock\.json|npm-shrinkwrap\.json|packages\.lock\.json|pnpm-lock\.yaml|go\.sum|(?:yarn|bun|Cargo|Gemfile|composer|poetry|uv|pdm|Pipfile|flake|mix|pubspec|Podfile|deno)\.lock|[^/]+\.(?:min\.(?:js|css)|(?:js|css)\.map))$/;
+
+/** A short change to a lockfile is often the very thing that is being checked. */
+const MAX_GENERATED = 40;
+const DELETED = { most: 60, kept: 20 };
+
+const showsDiff = runs('git diff|show|log', 'git stash show', 'gh pr diff');
+
+/** Never touches a line of a hunk, unless the file is generated or deleted and was not named. */
+export const gitDiff: Compactor = {
+  name: 'git-diff',
+  // `git show HEAD:a.patch` shows a file.
+  view: unfiltered(
+    (git) => showsDiff(git) && !operandsOf(git).some((word) => /:(?!\/\/)/.test(word)),
+  ),
+  select(page, selection) {
+    // The change may be in the line endings, which a compaction does not keep.
+    if (page.text.includes('\r')) return;
+    const { lines } = page;
+    for (let at = 0; at < lines.length; at++) {
+      if (lines[at]?.startsWith('diff --git ')) at = compactFile(page, selection, at);
+    }
+  },
+};
+
+/** Returns the file's last line. */
+function compactFile({ lines, segments }: Page, selection: Selection, start: number): number {
+  const title = lines[start] ?? '';
+  const headerEnd = endOfRun(lines, start, (line) => HEADER.test(line));
+  const { end, added, removed } = readHunks(lines, headerEnd);
+  if (end === headerEnd) return end;
+  for (let at = start + 1; at <= headerEnd; at++) {
+    if (matches(REDUNDANT, lines[at])) selection.drop(at, at, 'index, --- and +++ headers');
+  }
+
+  const size = end - headerEnd;
+  const isGenerated = size > MAX_GENERATED && matches(GENERATED, title);
+  const isDeleted = size > DELETED.most && lines[start + 1]?.startsWith('deleted file');
+  if (!isGenerated && !isDeleted) return end;
+  const name = title.slice(title.lastIndexOf('/') + 1);
+  if (segments.some(({ args }) => args.some((arg) => arg.endsWith(name) || /\*/.test(arg))))
+    return end;
+  if (isGenerated) selection.cut(headerEnd + 1, end, `generated file, +${added} -${removed}`);
+  else selection.cut(headerEnd + 1 + DELETED.kept, end, 'rest of the deleted file');
+  return end;
+}
+
+/** Follows each hunk by its counts, so that no other command's line is taken for a part of it. */
+function readHunks(lines: readonly string[], headerEnd: number) {
+  let [end, added, removed, before, after] = [headerEnd, 0, 0, 0, 0];
+  for (; end + 1 < lines.length; end++) {
+    const line = lines[end + 1] ?? '';
+    const mark = line[0];
+    if (mark === '\\') continue;
+    if (before <= 0 && after <= 0) {
+      const hunk = HUNK.exec(line);
+      if (!hunk) break;
+      [before, after] = [Number(hunk[1] ?? 1), Number(hunk[2] ?? 1)];
+      continue;
+    }
+    if (mark === '+') added++;
+    else if (mark === '-') removed++;
+    else if (mark !== ' ') break;
+    if (mark !== '+') before--;
+    if (mark !== '-') after--;
+  }
+  return { end, added, removed };
+}

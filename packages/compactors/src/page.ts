@@ -18,11 +18,22 @@ const HOST_CUT_WORDS = ['truncated', 'omitted', '[tforge: '];
 export const withoutColour = (output: string): string =>
   output.includes('\x1b') ? output.replace(ESCAPES, '') : output;
 
-export function toPage({ output, exitCode }: Run, segments: readonly Segment[]): Page {
-  const text = withoutColour(output);
-  const lines = (text.includes('\r\n') ? text.replaceAll('\r\n', '\n') : text).split('\n');
+export function linesOf(text: string): string[] {
+  const lines = text.split('\n');
   // A final newline ends the last line and starts no other.
   if (lines.at(-1) === '') lines.pop();
+  return text.includes('\r') ? lines.map(withoutReturns) : lines;
+}
+
+function withoutReturns(line: string): string {
+  let end = line.length;
+  while (line[end - 1] === '\r') end--;
+  return line.slice(0, end);
+}
+
+export function toPage({ output, exitCode }: Run, segments: readonly Segment[]): Page {
+  const text = withoutColour(output);
+  const lines = linesOf(text);
   const mayBeCut = HOST_CUT_WORDS.some((word) => text.includes(word));
   const hostCuts = new Set(mayBeCut ? linesMatching(text, HOST_CUT) : []);
   const pipelines = pipelinesOf(segments);

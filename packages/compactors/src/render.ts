@@ -19,7 +19,9 @@ interface Replacement {
 }
 
 /** The one place where text is written: lines of the page, in order, and markers for the rest. */
-export function render({ text, lines }: Page, edits: Edits): Compaction {
+export function render({ text, lines, views }: Page, edits: Edits): Compaction {
+  // In a diff, the change may be in the line endings.
+  const copied = views.length > 0 && text.includes('\r') ? text.split('\n') : lines;
   const parts: string[] = [];
   const cuts: Cut[] = [];
   const names = new Set<string>();
@@ -29,7 +31,7 @@ export function render({ text, lines }: Page, edits: Edits): Compaction {
   let isLossless = true;
   let unwritten = 0;
   const copyUpTo = (end: number) => {
-    while (unwritten < end) parts.push(lines[unwritten++] ?? '');
+    while (unwritten < end) parts.push(copied[unwritten++] ?? '');
   };
 
   for (let at = 0; at < lines.length; at++) {

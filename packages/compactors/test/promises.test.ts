@@ -30,8 +30,8 @@ const output = fc
 describe('the promises hold', () => {
   it.each(fixtureNames)('for %s, with either line ending', (name) => {
     const run = fixture(name);
-    const crlf = shown({ ...run, output: run.output.replaceAll('\n', '\r\n') });
-    expect(crlf.replaceAll('\r\n', '\n')).toBe(shown(run));
+    const crlf = shown({ ...run, output: run.output.replace(/\r?\n/g, '\r\n') });
+    expect(crlf.replaceAll('\r\n', '\n')).toBe(shown(run).replaceAll('\r\n', '\n'));
   });
 
   it('for any mix of reports and noise', () => {

@@ -1,4 +1,4 @@
-import { withoutColour } from '../page.ts';
+import { linesOf, withoutColour } from '../page.ts';
 import type { Compaction, Run } from '../types.ts';
 
 const GAP = /^\[tforge: (\d+) lines? cut, (\d+)-(\d+)(?: \(.+\))?\]$/;
@@ -7,7 +7,6 @@ const CLOSING = /^\[tforge: (?:\d+ lines? cut(?: \(.+\))?|shown without .+)\]$/;
 const NOTE = /^\[tforge: .+\]$/;
 const FAILURE = /^\W{0,9}(?:npm )?(?:error|fatal|panic|fail(?:ed|ure)?)\b|^E: /i;
 
-const linesOf = (text: string) => (text === '' ? [] : text.replace(/\r?\n$/, '').split(/\r?\n/));
 const wordsOf = (lines: readonly string[]) => new Set(lines.join('\n').match(/[\p{L}\p{N}]+/gu));
 
 /**

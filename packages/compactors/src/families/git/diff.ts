@@ -23,8 +23,6 @@ export const gitDiff: Compactor = {
     (git) => showsDiff(git) && !operandsOf(git).some((word) => /:(?!\/\/)/.test(word)),
   ),
   select(page, selection) {
-    // The change may be in the line endings, which a compaction does not keep.
-    if (page.text.includes('\r')) return;
     const { lines } = page;
     for (let at = 0; at < lines.length; at++) {
       if (lines[at]?.startsWith('diff --git ')) at = compactFile(page, selection, at);

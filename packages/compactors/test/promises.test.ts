@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { type Compactor, compact } from '../src/index.ts';
-import { fixture, fixtureNames, logLines, numbered, shown, unknownRun } from './support.ts';
+import { fixtures, logLines, numbered, shown, unknownRun } from './support.ts';
 
 // `shown` asserts the promises: a result never grows, kept lines are the source's and in order,
 // cuts are exactly what is missing, and markers carry true numbers.
@@ -9,7 +9,7 @@ import { fixture, fixtureNames, logLines, numbered, shown, unknownRun } from './
 const options = { seed: 7, numRuns: 150 };
 
 const excerpt = fc
-  .tuple(fc.constantFrom(...fixtureNames.map(fixture)), fc.nat(20), fc.nat(200))
+  .tuple(fc.constantFrom(...fixtures.map(({ run }) => run)), fc.nat(20), fc.nat(200))
   .map(([{ output }, from, count]) => output.split('\n').slice(from, from + count))
   .map((lines) => `${lines.join('\n')}\n`);
 
@@ -28,8 +28,7 @@ const output = fc
   .map(([blocks, ending]) => blocks.join('').replaceAll('\n', ending));
 
 describe('the promises hold', () => {
-  it.each(fixtureNames)('for %s, with either line ending', (name) => {
-    const run = fixture(name);
+  it.each(fixtures)('for $name, with either line ending', ({ run }) => {
     const crlf = shown({ ...run, output: run.output.replace(/\r?\n/g, '\r\n') });
     expect(crlf.replaceAll('\r\n', '\n')).toBe(shown(run).replaceAll('\r\n', '\n'));
   });
@@ -45,9 +44,25 @@ describe('the promises hold', () => {
     expect(compacted).toBeGreaterThan(options.numRuns / 3);
   });
 
+  it('for any command on any output', () => {
+    const command = fc.constantFrom(...fixtures.map(({ run }) => run.command));
+    const line = fc.array(command, { minLength: 1, maxLength: 2 }).map((all) => all.join('; '));
+    fc.assert(
+      fc.property(line, output, (command, text) => {
+        shown({ command, exitCode: 0, output: text });
+      }),
+      options,
+    );
+  });
+
   it('whatever a compactor selects', () => {
     const index = fc.integer({ min: -3, max: 60 });
-    const step = fc.tuple(fc.constantFrom('cut', 'shorten', 'protect'), index, index, index);
+    const step = fc.tuple(
+      fc.constantFrom('cut', 'drop', 'shorten', 'protect'),
+      index,
+      index,
+      index,
+    );
     fc.assert(
       fc.property(output, fc.array(step), (text, steps) => {
         const compactors = steps.map(

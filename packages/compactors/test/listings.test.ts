@@ -1,0 +1,75 @@
+import { describe, expect, it } from 'vitest';
+import { compact } from '../src/index.ts';
+import { fixture, logLines, numbered, shown } from './support.ts';
+
+const run = (command, output) => ({ command, exitCode: 0, output });
+const isCapped = (one, choice?) => /cap-/.test(compact(one, choice)?.compactor ?? '');
+
+const matches = numbered(1000, (n) => `src/part${Math.ceil(n / 100)}.ts:${n}:const total = ${n};`);
+const paths = numbered(1000, (n) => `./src/part${Math.ceil(n / 100)}/file${n}.ts`);
+const objects = numbered(1000, (n) => `2026-03-01 10:00:00        100 exports/${n}.csv`);
+const log = fixture('git/log').output;
+
+describe('a cap', () => {
+  it.each([
+    ['grep -rn total src', matches, '(850 matches: 50 in src/part2.ts, 100 in src/part3.ts,'],
+    ['cd app && rg -n total', matches, '100 in src/part10.ts)'],
+    ['find . -name "*.ts" | sort', paths, '(850 paths: 50 in ./src/part2/, 100 in ./src/part3/,'],
+    ['aws s3 ls s3://shop --recursive', objects, '(850 objects: 850 in exports/)'],
+    ['kubectl -n shop logs web', logLines(1000), '860 lines cut'],
+  ])('on %j gives true counts, and can be skipped', (command, output, counts) => {
+    expect(shown(run(command, output))).toContain(counts);
+    expect(isCapped(run(command, output), { skip: ['cap-*'] })).toBe(false);
+  });
+
+  it.each([
+    ['grep -rn total src | head -1000', matches],
+    ['grep -rn -m 500 total src', matches],
+    ['grep -rn total src | grep -v test', matches],
+    ['find . -maxdepth 3', paths],
+    ['find .; ./job', paths],
+    ['git log -200', log],
+    ['git log v1..HEAD', log],
+    ['git log --reverse', log],
+    ['git log --since=2026', log],
+    ['docker logs --tail 1000 web', logLines(1000)],
+    ['find . -path "*node_modules*"', numbered(290, (n) => `./node_modules/a/${n}.js`)],
+  ])('leaves what %j chose', (command, output) => {
+    expect(isCapped(run(command, output))).toBe(false);
+  });
+
+  it('keeps an error among the rows', () => {
+    const error = "find: './private': Permission denied\n";
+    expect(shown(run('find .', paths + error + paths))).toContain(error);
+  });
+});
+
+describe('a compound command', () => {
+  it('has its tests compacted beside a listing', () => {
+    const output = fixture('vitest/pass').output + fixture('git/status').output;
+    const text = shown(run('npm test && git status', output));
+    expect(text).not.toContain('test/good/tax.test.js');
+    expect(text).toContain('modified:   src/services/billing/tax.ts');
+  });
+
+  it('is left whole if any part shows a file', () => {
+    expect(compact(run('git diff; cat a.patch', fixture('git/diff').output))).toBeUndefined();
+  });
+
+  it("never puts one file's matches under another's name", () => {
+    const output = `${numbered(9, (n) => `src/billing/cart.ts:${n}:total`)}12:total\n`;
+    expect(compact(run('grep -rn total src; grep -n total a.ts', output))).toBeUndefined();
+  });
+});
+
+it('a diff keeps a change of line endings', () => {
+  const { command, output } = fixture('git/show');
+  const changed = output.replace(/^\+\/\/.*/gm, '$&\r');
+  expect(shown(run(command, changed))).toContain('cents.\n+// Rounds the cart to whole pence.\r\n');
+});
+
+it('an install that hangs shows where', () => {
+  const { command, output } = fixture('pip/install');
+  const start = output.slice(0, output.indexOf('\n', output.indexOf('Collecting shop-tax')));
+  expect(shown({ command, exitCode: 124, output: start })).toContain('Collecting shop-tax');
+});

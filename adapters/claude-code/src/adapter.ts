@@ -6,7 +6,7 @@ import { checkLive } from './doctor/live.ts';
 import { installPlan, leanPlan } from './install/plans.ts';
 import { replayProfile } from './replay-profile.ts';
 import { HOST } from './session.ts';
-import { callersStashFolder, findStashed, orphanedFiles, transcriptFolder } from './stashes.ts';
+import { callersStashFolder, findStashed, orphanedFiles, sessionStash, transcriptFolder } from './stashes.ts';
 
 export const claudeCodeAdapter: Adapter<InstallPlan> = {
   name: HOST,
@@ -18,6 +18,7 @@ export const claudeCodeAdapter: Adapter<InstallPlan> = {
   checkLive,
   transcriptFolder,
   findStashed,
+  sessionStash,
   callersStashFolder,
   orphanedFiles,
   replayProfile,

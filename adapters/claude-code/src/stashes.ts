@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { filesIn } from '@tf/engine';
 import { claudeConfigFolder } from '@tf/transcripts';
@@ -20,9 +21,15 @@ export function orphanedFiles(): string[] {
   return findStashed('tf-*').filter((file) => !sessions.has(basename(resolve(file, '../..'))));
 }
 
+export function sessionStash(cwd: string, id?: string): string | undefined {
+  if (id !== undefined && !/^[\w-]+$/.test(id)) return undefined;
+  const pattern = id ? `*/${id}*.jsonl` : `${cwd.replace(/[^a-zA-Z0-9]/g, '-')}/*.jsonl`;
+  const changedAt = (file: string) => statSync(file).mtimeMs;
+  const [latest] = filesIn(transcriptFolder(), pattern).sort((a, b) => changedAt(b) - changedAt(a));
+  return latest && stashFolderOf(latest);
+}
+
 export function callersStashFolder(): string | undefined {
-  const id = process.env.CLAUDE_CODE_SESSION_ID ?? '';
-  const [transcript] = /^[\w-]+$/.test(id) ? filesIn(transcriptFolder(), `*/${id}.jsonl`) : [];
-  const folder = transcript && stashFolderOf(transcript);
+  const folder = sessionStash(process.cwd(), process.env.CLAUDE_CODE_SESSION_ID ?? '');
   return folder && isStashReadable(folder, process.cwd()) ? folder : undefined;
 }

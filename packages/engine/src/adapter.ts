@@ -32,6 +32,8 @@ export interface Adapter<Plan> {
   transcriptFolder(): string;
   /** The session stashes that hold files of this name. */
   findStashed(fileName: string): string[];
+  /** The stash of the latest session in a project, or of the one whose id starts with `id`. */
+  sessionStash(cwd: string, id?: string): string | undefined;
   /** The stash of the session whose agent is running this process, if it can read there. */
   callersStashFolder(): string | undefined;
   /** Stash files whose transcript is gone. */

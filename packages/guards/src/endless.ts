@@ -10,7 +10,7 @@ interface Endless {
   instead: string;
 }
 
-const FOLLOWS = /(^| )(-[a-z]*f[a-z]*|-F|--follow(=(true|name|descriptor))?)( |$)/;
+const FOLLOWS = /(^| )(-[a-z\d]*f[a-z]*|-F|--follow(=(true|name|descriptor))?)( |$)/;
 const WATCHES = /(^| )--watch(All)?(=true)?( |$)/;
 
 const ENDLESS: readonly Endless[] = [
@@ -81,7 +81,7 @@ const ASKS_ABOUT_ITSELF = /(^| )(--help|--version)( |$)/;
 
 /** Matches every command line that `guardEndless` could refuse, for hosts that pay for each check. */
 export const MAY_BE_ENDLESS =
-  /\b(n?vim?|view|nano|pico|emacs|micro|hx|[hb]?top|watch(All)?|ping|stats|login)\b|--(follow|patch|interactive)|\b(tail|journalctl|logs|tsc|get|git)\b.* -([a-z]*f[a-z]*|[Fwpi])\b/;
+  /\b(n?vim?|view|nano|pico|emacs|micro|hx|[hb]?top|watch(All)?|ping|stats|login)\b|--(follow|patch|interactive)|\b(tail|journalctl|logs|tsc|get|git)\b.{0,200} -([a-z\d]*f[a-z]*|[Fwpi])\b/;
 
 function endlessRule({ program, args, readsPipe }: Segment): Endless | undefined {
   const words = args.join(' ');

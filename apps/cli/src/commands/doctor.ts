@@ -1,4 +1,4 @@
-import { type Check, loadConfigOrOff, setConfig } from '@tf/engine';
+import { type Check, compactorChoice, loadConfigOrOff, setConfig } from '@tf/engine';
 import { Command } from 'commander';
 import { adaptersNamed, agentOption, assetsOf } from '../adapters.ts';
 import { jsonOption } from '../options.ts';
@@ -19,6 +19,8 @@ async function run({ agent, live, fix, json }: Options): Promise<void> {
   const checks: Check[] = [
     { name: 'config', status: problem ? 'fail' : 'ok', detail: problem ?? 'valid' },
   ];
+  for (const detail of compactorChoice(config).problems)
+    checks.push({ name: 'compactors', status: 'fail', detail });
   const isWell = () => checks.every(({ status }) => status !== 'fail');
   for (const adapter of adaptersNamed(agent)) {
     checks.push(...(await adapter.check(cwd, config, assetsOf(adapter))));

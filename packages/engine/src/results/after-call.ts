@@ -94,9 +94,9 @@ export async function afterCall(
   track(context, agent, call, output?.exitCode === 0);
   if (!output || !examined) return undefined;
 
-  const view = request && output.exitCode === 0 ? viewOf(context, request, output.text) : undefined;
+  const viewed = request && output.exitCode === 0 ? viewOf(context, request, output.text) : {};
   const recalled = subject && recall(context, subject, output, inContext);
-  const finished = { context, state, call, output, request, view, earlier: recalled?.earlier };
+  const finished = { context, state, call, output, request, ...viewed, earlier: recalled?.earlier };
   const shown = isRepeat ? undefined : await shorten(finished);
   if (shown) record(finished, shown);
   if (subject) remember(finished, subject, shown, recalled?.sighting);

@@ -3,6 +3,7 @@ import type { ToolCall } from '@tf/transcripts';
 import type { SessionContext } from '../context.ts';
 import type { AgentState } from '../state.ts';
 import type { FileRequest } from './file-request.ts';
+import type { Viewed } from './view.ts';
 
 /** A call's result, without what the host puts around it. */
 export interface Output {
@@ -21,14 +22,12 @@ export interface Earlier {
 }
 
 /** A call whose result is about to be shown. */
-export interface Finished {
+export interface Finished extends Viewed {
   context: SessionContext;
   state: AgentState;
   call: ToolCall;
   output: Output;
   request?: FileRequest;
-  /** Set if the result is just what `request` asked for. */
-  view?: View;
   earlier?: Earlier;
 }
 

@@ -31,16 +31,16 @@ function callFor({ call }: Finished, path: string, { from, to }: Span): string {
 }
 
 export const fold: Shortener = async (finished) => {
-  const { context, view, output, request } = finished;
+  const { context, asked, output, request } = finished;
   const { enabled, folds, foldLines } = context.config.guards;
   if (!enabled || !folds || !request || !isWhole(request) || isGuidance(request.path))
     return undefined;
   const excerpt = request.path.endsWith('.ipynb')
     ? guardNotebook(output.text)
-    : view &&
-      (await guardFold(view, {
+    : asked &&
+      (await guardFold(asked, {
         maxLines: foldLines,
-        callFor: (span) => callFor(finished, view.path, span),
+        callFor: (span) => callFor(finished, asked.path, span),
       }));
   return excerpt && asShortening('folds', excerpt);
 };

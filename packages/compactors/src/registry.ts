@@ -18,8 +18,9 @@ import type { Compactor } from './types.ts';
 /** All that apply see the output, in this order, since one command line can run many tools. */
 export const defaultCompactors: readonly Compactor[] = [
   // Families know one tool's output.
-  ...testFamilies,
+  // Builds come before tests, which take back what a failing test printed.
   ...buildFamilies,
+  ...testFamilies,
   ...packageFamilies,
   ...gitFamilies,
   ...ghFamilies,

@@ -1,118 +1,56 @@
-import { stripVTControlCharacters } from 'node:util';
 import { describe, expect, it } from 'vitest';
-import { compact } from '../src/index.ts';
-import { fixture, fixtureNames, logLines, numbered, shown } from './support.ts';
+import { checkRun } from '../src/conformance/compactor.ts';
+import { checkFixture } from '../src/conformance/index.ts';
+import { buildFamilies } from '../src/families/builds/index.ts';
+import { testFamilies } from '../src/families/tests/index.ts';
+import { compact, type Run } from '../src/index.ts';
+import { fixture, fixtures, logLines, numbered, shown } from './support.ts';
 
-const values = ['-   "total": 24,', '+   "total": 30,'];
-const printed = ['discount table', 'PASS test/printed.test.js', '✓ test/printed.test.js'];
-const jsFailures = [
-  ...values,
-  ...printed,
-  'applies the discount',
-  'TypeError: cart text is empty',
-  'src/cart.js:5:20',
-  'stock service down',
-  '3 failed',
-];
-const pytestFailures = [
-  'test_checkout.py FF.',
-  "{'total': 30} != {'total': 24}",
-  'tests/test_printed.py ....',
-  'rate missing',
-  'shop/cart.py:9',
-  'DeprecationWarning',
-  '2 failed, 50 passed',
-];
+const families = [...buildFamilies, ...testFamilies];
+const isHandledBy = (run: Run, name: string) => compact(run)?.compactor.split('+').includes(name);
+const own = fixtures.filter(({ run }) => compact(run, families)?.cuts.length);
 
-/** For each fixture, facts that must stay and noise that must go. Null means left as it is. */
-const expectations: Record<string, { keeps: string[]; drops: string } | null> = {
-  'cargo/build': { keeps: ['unused variable', 'src/lib.rs:2:9', 'Finished'], drops: 'shop-tax' },
-  'cargo/compile-error': {
-    keeps: ['error[E0425]', 'expected `String`, found `u32`', '.to_string()', 'could not compile'],
-    drops: 'shop-tax',
-  },
-  'cargo/fail': {
-    keeps: [
-      'applies_discount ... FAILED',
-      'left: 30',
-      'right: 24',
-      'test printed::by_the_test ... ok',
-      './src/lib.rs:27:9',
-      'test result: FAILED. 12 passed; 2 failed',
-    ],
-    drops: 'core::panicking',
-  },
-  'cargo/no-start': null,
-  'cargo/pass': {
-    keeps: ['unused variable', 'ignored, no gold', '12 passed'],
-    drops: 'adds_up_tax',
-  },
-  'jest/coverage': { keeps: ['% Stmts', '| 5-6', '37 passed'], drops: 'tax.test' },
-  'jest/fail': { keeps: [...jsFailures, 'bank.test.js\n  ● Console'], drops: 'tax.test' },
-  'jest/fail-one-file': { keeps: jsFailures, drops: 'accepts basket 2' },
-  'jest/import-error': { keeps: ['Cannot find module', '1 failed'], drops: 'tax.test' },
-  'jest/no-start': null,
-  'jest/pass': { keeps: ['bank says hello', 'DeprecationWarning', '37 passed'], drops: 'tax.test' },
-  'jest/verbose': null,
-  'pytest/fail': { keeps: pytestFailures, drops: 'test_tax' },
-  'pytest/fail-tail': { keeps: pytestFailures, drops: 'test_tax' },
-  'pytest/no-start': null,
-  'pytest/pass': {
-    keeps: ['test_bank.py .s', 'DeprecationWarning', '49 passed'],
-    drops: 'rootdir',
-  },
-  'pytest/setup-error': { keeps: ['database is down', 'rootdir', '1 error in'], drops: 'test_tax' },
-  'pytest/verbose': null,
-  'tsc/fail': null,
-  'tsc/fail-pretty': {
-    keeps: ['item.prize', 'src/tax.ts:3:34 - error TS2304', 'Types of parameters', '15 errors'],
-    drops: 'const taxTotal',
-  },
-  'tsc/no-start': null,
-  'tsc/pass': null,
-  'vitest/fail': { keeps: jsFailures, drops: 'tax.test' },
-  'vitest/fail-colour': { keeps: jsFailures, drops: 'tax.test' },
-  'vitest/import-error': { keeps: ['Cannot find module', '1 failed'], drops: 'tax.test' },
-  'vitest/no-start': { keeps: ['Startup Error', 'Cannot resolve entry'], drops: 'resolveConfig' },
-  'vitest/pass': {
-    keeps: ['bank says hello', 'DeprecationWarning', '37 passed'],
-    drops: 'tax.test',
-  },
-  'vitest/uncaught': {
-    keeps: ['Unhandled Errors', 'timer blew up', 'timer.test.js:4:28', 'Errors  1 error'],
-    drops: 'tax.test',
-  },
-  'vitest/verbose': null,
+// With its command hidden, a verbose run is no longer one that was asked for.
+const failing = own.filter(({ name, run }) => run.exitCode && !name.endsWith('verbose'));
+
+const edited = (name: string, edit: (output: string) => string) => {
+  const run = fixture(name);
+  return { ...run, output: edit(run.output) };
 };
 
-describe('captured output', () => {
-  it.each(Object.entries(expectations))('%s', (name, expected) => {
-    const run = fixture(name);
-    if (!expected) return expect(compact(run)).toBeUndefined();
-    // The same holds when a script hides the tool and a pipe hides the exit code.
-    for (const text of [shown(run), shown({ ...run, command: 'make 2>&1 | cat', exitCode: 0 })]) {
-      for (const fact of expected.keeps) expect(text).toContain(fact);
-      expect(stripVTControlCharacters(run.output)).toContain(expected.drops);
-      expect(text).not.toContain(expected.drops);
-    }
+describe('every family', () => {
+  it.each(families)('$name keeps the promises on damaged forms of its fixtures', (family) => {
+    const runs = own.filter(({ run }) => compact(run, [family])?.cuts.length).slice(0, 3);
+    expect(runs.flatMap(({ run }) => checkRun(family, run))).toEqual([]);
+    expect(runs).not.toEqual([]);
   });
 
-  it.each(fixtureNames)('%s keeps every line that tells of trouble', (name) => {
-    const run = fixture(name);
-    const kept = shown(run).split('\n');
-    const trouble = stripVTControlCharacters(run.output)
-      .split('\n')
-      .filter((line) => /\b(?:error|fail|warning)|[×✕]/i.test(line) && !/^ +at /.test(line));
-    expect(kept).toEqual(expect.arrayContaining(trouble));
+  it.each(own)('keeps the facts of $name behind a script and a pipe, and with CRLF', (one) => {
+    const hidden = { ...one.run, command: './ci 2>&1 | tail -900', exitCode: 0 };
+    const crlf = { ...one.run, output: one.run.output.replaceAll('\n', '\r\n') };
+    expect(checkFixture({ ...one, run: crlf })).toEqual([]);
+    if (failing.includes(one)) expect(checkFixture({ ...one, run: hidden })).toEqual([]);
   });
+
+  it.each(failing)(
+    'keeps what is left of the facts of $name, wherever it is cut off',
+    ({ run, keeps }) => {
+      const lines = run.output.split('\n');
+      for (const share of [0.2, 0.4, 0.6, 0.8]) {
+        const at = Math.floor(lines.length * share);
+        for (const part of [lines.slice(0, at), lines.slice(at)]) {
+          const output = part.join('\n');
+          const text = shown({ command: 'make check | cat', exitCode: 0, output });
+          // The code around a failing line may quote a fact, and is not one itself.
+          const told = output.replace(/^ *\d+ ?\|.*/gm, '');
+          expect(keeps.filter((fact) => told.includes(fact) && !text.includes(fact))).toEqual([]);
+        }
+      }
+    },
+  );
 });
 
 describe('reports in context', () => {
-  const edited = (name: string, edit: (output: string) => string) => {
-    const run = fixture(name);
-    return { ...run, output: edit(run.output) };
-  };
-
   it('keeps the output of the other commands', () => {
     const other = numbered(9, (n) => `   ✓ migration ${n} applied`);
     const output = other + fixture('vitest/pass').output + other + fixture('pytest/pass').output;
@@ -125,14 +63,15 @@ describe('reports in context', () => {
     'leaves %s alone when it stops before its verdict',
     (name) => {
       const verdict = /^.*(?:Test Files|Test Suites|49 passed|test result)/m;
-      expect(compact(edited(name, (text) => text.slice(0, text.search(verdict))))).toBeUndefined();
+      const run = edited(name, (text) => text.slice(0, text.search(verdict)));
+      expect(compact(run, testFamilies)).toBeUndefined();
     },
   );
 
   it('cuts a failing report whose start was lost, unless it starts inside a failure', () => {
     const from = (line: string) => edited('pytest/fail', (text) => text.slice(text.indexOf(line)));
     expect(shown(from('tests/good/test_cart'))).not.toContain('test_tax');
-    expect(compact(from('discount table {'))).toBeUndefined();
+    expect(shown(from('discount table {'))).toContain('tests/test_printed.py ....');
   });
 
   it('cuts nothing after a cut by the host, which may hide the start of the failures', () => {
@@ -165,11 +104,133 @@ describe('reports in context', () => {
     expect(shown(run)).toContain(rows);
   });
 
-  it('keeps every error of tsc, and a repeated explanation once', () => {
-    const why = "  Type 'Item' is not assignable to type '{ price: string; count: number }'.";
-    const output = numbered(400, (n) => `a.ts(${n},1): error TS2322: Wrong type.\n${why}`);
-    const text = shown({ command: 'tsc', exitCode: 2, output });
-    expect(text.match(/error TS2322/g)).toHaveLength(400);
-    expect(text.split(why)).toHaveLength(2);
+  it('keeps a stack and a quoted excerpt that a failing test printed', () => {
+    const printed = `${numbered(5, (n) => `    at step (/app/node_modules/x/index.js:${n}:1)`)}  1| a\n  2| b\n   | ^\n`;
+    const run = edited('vitest/fail', (text) => text.replace('discount table', `\t\n${printed}`));
+    expect(shown(run)).toContain(printed);
+  });
+
+  it('keeps both printings of a failure unless the first is whole', () => {
+    const whole = shown(fixture('node-test/fail-v20'));
+    expect(whole.match(/reading 'map'/g)).toHaveLength(1);
+    const tail = edited('node-test/fail-v20', (text) => text.slice(text.indexOf('  ✖ reads an')));
+    expect(shown(tail)).toContain('+   total: 30');
+  });
+
+  it('adds up only the suites that passed', () => {
+    const text = shown(fixture('cargo/fail-workspace'));
+    expect(text).toContain('24 passed; 0 failed; in 4 suites');
+    expect(text).toContain('test result: FAILED. 5 passed; 1 failed');
+  });
+
+  it('keeps printed text that looks like passing examples, when the count gives it away', () => {
+    const printed = '\nBasket\n  one apple at the price of two\n  one pear\n\n';
+    const run = edited('rspec/fail-documentation', (text) =>
+      text.replace('\nOrder\n', `${printed}Order\n`),
+    );
+    expect(shown(run)).toContain(printed);
+  });
+
+  it('reads the verdict of dotnet test in another language', () => {
+    const translated = (name: string) =>
+      edited(name, (text) =>
+        text.replace(/^(?:Passed|Failed)! {2}- Failed:/m, 'Resultado!  – Com falha:'),
+      );
+    expect(isHandledBy(translated('dotnet/test-pass'), 'dotnet-test')).toBe(true);
+    expect(shown(translated('dotnet/test-fail'))).toContain('Com falha:     2');
+  });
+});
+
+describe('what passing tests print', () => {
+  const noisy = (command: string, count: number) => ({
+    ...edited('bun/pass', (text) =>
+      text.replace('(pass)', `${logLines(count)}warning: low stock\n(pass)`),
+    ),
+    command,
+  });
+
+  it('is cut from a whole suite that logs a lot, but for its warnings', () => {
+    const text = shown(noisy('npm test', 200));
+    expect(text).not.toContain('request 100 ');
+    expect(text).toContain('warning: low stock');
+  });
+
+  it.each([
+    ['npm test', 20],
+    ['bun test cart.test.js', 200],
+    ['npm test -- --nocapture', 900],
+  ])('stays for %s with %i lines', (command, count) => {
+    expect(shown(noisy(command, count))).toContain(logLines(count));
+  });
+});
+
+describe('flags', () => {
+  const withCommand = (name: string, command: string) => shown({ ...fixture(name), command });
+
+  it.each([
+    ['go-test/pass-make', 'go test -v ./...', '--- PASS: TestAddsOneItem'],
+    ['unittest/pass-make', 'python -m unittest -v', 'test_adds_one_item'],
+    ['rspec/pass-documentation', 'bundle exec rspec --format documentation', 'adds one item'],
+    ['vitest/pass', 'npm test -- --reporter verbose', 'tax.test.js'],
+    ['pytest/pass', "sh -c 'pytest -xvs'", 'test_tax'],
+    ['make/pass', 'make -n', '-o cart.o'],
+    ['maven/fail-full-stack', 'mvn -e test', 'ParentRunner'],
+  ])('%s keeps what "%s" asks for', (name, command, asked) => {
+    expect(withCommand(name, command)).toContain(asked);
+    expect(shown(fixture(name))).not.toContain(asked);
+  });
+
+  it.each([
+    ['dotnet/build-pass', 'dotnet build -v q', 'Restored'],
+    ['pytest/pass', 'docker run -v .:/app shop pytest', 'test_tax'],
+    ['cargo/pass-one', 'cargo test -- --nocapture', 'Compiling'],
+  ])('%s is still cut for "%s"', (name, command, noise) => {
+    expect(withCommand(name, command)).not.toContain(noise);
+  });
+});
+
+describe('diagnostics', () => {
+  const tsc = (output: string) => shown({ command: 'tsc', exitCode: 2, output });
+  const error = (n: number, why: string) => `a.ts(${n},1): error TS2322: Wrong type.\n  ${why}`;
+  const why = "Type 'Item' is not assignable to type '{ price: string; count: number }'.";
+
+  it('gives each of a few errors a line of its own', () => {
+    const text = tsc(numbered(20, (n) => error(n, why)));
+    expect(text.match(/^a\.ts\(\d+,1\): error TS2322/gm)).toHaveLength(20);
+    expect(text.split(why)).toHaveLength(6);
+  });
+
+  it('keeps the place of each of many equal errors', () => {
+    const text = tsc(numbered(400, (n) => error(n, why)));
+    expect(new Set(text.match(/a\.ts\(\d+,1\)/g)).size).toBe(400);
+    expect(text.match(/error TS2322/g)).toHaveLength(5);
+  });
+
+  it('never lets one explanation stand for another', () => {
+    const text = tsc(numbered(18, (n) => error(n, n % 2 ? why : 'It is null.')));
+    for (let n = 2; n <= 18; n += 2) expect(text).toContain(error(n, 'It is null.'));
+  });
+
+  it('keeps equal places in different folders apart', () => {
+    const warning = 'util.c:1:1: warning: no newline at the end of this file [-Wnewline-eof]';
+    const output = numbered(
+      4,
+      (n) =>
+        `make[1]: Entering directory '/app/${n}'\n${numbered(5, (m) => `gcc -O2 -Wall -Wextra -c -o part${m}.o part${m}.c`)}${warning}`,
+    );
+    const text = shown({ command: 'make', exitCode: 0, output });
+    for (let n = 1; n <= 4; n++) expect(text).toContain(`'/app/${n}'\n${warning}`);
+  });
+
+  it('keeps the last steps of a build that has not ended', () => {
+    const output = numbered(90, (n) => `   Compiling crate-${n} v1.0.0`);
+    const text = shown({ command: 'cargo build', exitCode: undefined, output });
+    expect(text).toContain('crate-90 ');
+    expect(text).not.toContain('crate-50 ');
+  });
+
+  it('keeps only the last pass of LaTeX, whose warnings are the true ones', () => {
+    const output = fixture('latex/warnings').output + fixture('latex/pass').output;
+    expect(shown({ command: 'latexmk', exitCode: 0, output })).not.toContain('undefined');
   });
 });

@@ -14,7 +14,7 @@ it('runs extra compactors, and skips by name or by wildcard', () => {
 });
 
 it.each([
-  ['make assets', 'cd web && make assets V=1', true],
+  ['make assets', 'cd web && make assets -j4', true],
   ['./deploy-*.sh', 'timeout 60 scripts/deploy-web.sh', true],
   ['make assets', 'make docs', false],
   ['make assets', 'make assets | grep worker', false],

@@ -24,10 +24,6 @@ it.each([
   'docker logs ci',
   'while read l; do echo "$l"; done < test.log',
   'python3 - <<END\nprint(open("test.log").read())\nEND',
-  'npm test -- --reporter verbose',
-  "sh -c 'pytest -xvs'",
-  'pytest -s',
-  'cargo test -- --nocapture',
   'npm test "unclosed',
 ])('leaves the output of %j whole', (command) => {
   expect(compact({ command, exitCode: 0, output })).toBeUndefined();

@@ -1,19 +1,20 @@
-import { endOfRun, matches } from '../shared/lines.ts';
+import { endOfRun, linesMatching } from '../shared/lines.ts';
 import type { Compactor } from '../types.ts';
 
-/** The column heads of Istanbul and of coverage.py. */
-const HEAD = /\| % Stmts \|| Stmts {1,9}Miss /;
-const ROW = /\||\d%|^-{5}/;
+/** The column heads of Istanbul, bun, node, coverage.py, mix, llvm-cov and coverlet. */
+const HEAD =
+  /\| % (?:Stmts|Funcs) \||\| line % \|| Stmts {1,9}Miss |Percentage \| Module| Missed Regions |\| Line {1,9}\| Branch /;
+const ROW = /\||\d%|[-+]{5}/;
 
 export const coverage: Compactor = {
   name: 'coverage',
+  sign: HEAD,
   select({ text, lines }, selection) {
-    if (!HEAD.test(text)) return;
-    for (let at = 0; at < lines.length; at++) {
-      if (!matches(HEAD, lines[at])) continue;
-      const end = endOfRun(lines, at, (line) => ROW.test(line));
+    let end = -1;
+    for (const at of linesMatching(text, HEAD)) {
+      if (at <= end) continue;
+      end = endOfRun(lines, at, (line) => ROW.test(line));
       selection.protect(at, end);
-      at = end;
     }
   },
 };

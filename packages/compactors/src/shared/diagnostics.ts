@@ -1,51 +1,117 @@
-import type { Selection } from '../types.ts';
-import { endOfRun } from './lines.ts';
+import { isBlank } from './lines.ts';
+import type { Span } from './spans.ts';
 
-/** How a compiler prints an error or a warning. */
+/** How a compiler or a linter prints an error or a warning. Patterns match from a line's start. */
 export interface DiagnosticFormat {
-  /** The message without its location, if a diagnostic starts at this line. */
-  messageAt(lines: readonly string[], at: number): string | undefined;
-  /** How many lines give the message and its location. */
-  headLines: number;
-  /** The lines of explanation after those. */
-  body: RegExp;
+  /** The line that gives the place, which is the pattern's first group. */
+  head: RegExp;
+  /** The line above the head, for a tool that gives the message there. */
+  title?: RegExp;
+  /** Lines above that say how the compiler got there. */
+  lead?: RegExp;
+  /** The lines of explanation below the head. */
+  body?: RegExp;
+  /** Whether a body goes on after a blank line. */
+  hasParagraphs?: boolean;
+  /** Lines of a body that quote code. A line of `^` or `~` and the one above it always do. */
+  source?: RegExp;
+  /** Whether the explanation makes no sense without the code, as when it labels parts of it. */
+  needsSource?: boolean;
+  /** Notes that the tool gives only the first time, which make no diagnostic different. */
+  once?: RegExp;
+  /** Notes about the inside of a library, in a lead or a body. */
+  library?: RegExp;
+  /** Searched for in the first lines. What is not a warning is treated as an error. */
+  warning: RegExp;
+  /** Takes padding and decoration out of a line. One that ends up empty goes. */
+  tidy?(line: string): string;
 }
 
-export interface Diagnostic {
-  from: number;
-  bodyFrom: number;
-  to: number;
+export interface Diagnostic extends Span {
+  /** The index of the first line after the lead. */
+  start: number;
+  head: number;
+  place: string;
+  isError: boolean;
+  /** Its title, or what follows the place in its head. */
   message: string;
+  /** The same for diagnostics that differ only in their place and the code that they quote. */
+  gist: string;
 }
+
+const UNDERLINE = /^\s*[~^][ ~^]*$/;
+const MARGIN = /^[\s|│^~+-]+/;
+
+const isUnderlined = (lines: readonly string[], at: number) =>
+  UNDERLINE.test(lines[at] ?? '') || UNDERLINE.test(lines[at + 1] ?? '');
+
+export const isSource = (lines: readonly string[], format: DiagnosticFormat, at: number): boolean =>
+  format.source?.test(lines[at] ?? '') === true || isUnderlined(lines, at);
 
 export function readDiagnostics(lines: readonly string[], format: DiagnosticFormat): Diagnostic[] {
   const found: Diagnostic[] = [];
-  const inBody = (line: string, at: number) =>
-    format.body.test(line) && format.messageAt(lines, at) === undefined;
-  for (let from = 0; from < lines.length; from++) {
-    const message = format.messageAt(lines, from);
-    if (message === undefined) continue;
-    const bodyFrom = from + format.headLines;
-    const to = endOfRun(lines, bodyFrom - 1, inBody);
-    found.push({ from, bodyFrom, to, message });
-    from = to;
+  for (let head = 0; head < lines.length; head++) {
+    const line = lines[head] ?? '';
+    const place = format.head.exec(line)?.[1];
+    if (place === undefined) continue;
+    const floor = (found.at(-1)?.to ?? -1) + 1;
+    if (format.title && !(head > floor && format.title.test(lines[head - 1] ?? ''))) continue;
+    const start = format.title ? head - 1 : head;
+    let from = start;
+    while (from > floor && format.lead?.test(lines[from - 1] ?? '')) from--;
+    const to = endOfBody(lines, format, head);
+
+    const at = line.indexOf(place);
+    const worded = format.title ? (lines[start] ?? '') : line.slice(at + place.length);
+    const message = (format.tidy?.(worded) ?? worded).trimStart();
+    let gist = message;
+    const opening = to > head ? `${gist}\n${lines[head + 2] ?? ''}` : gist;
+    for (let next = head + 1; next <= to; next++) {
+      const text = lines[next] ?? '';
+      if (isSource(lines, format, next) || format.once?.test(text)) continue;
+      const words = text.replace(MARGIN, '');
+      if (words) gist += `\n${words}`;
+    }
+    found.push({
+      from,
+      start,
+      head,
+      to,
+      place,
+      message,
+      gist,
+      isError: !format.warning.test(opening),
+    });
+    head = to;
   }
   return found;
 }
 
-/** Keeps every message and location, and each distinct explanation of a message once. */
-export function keepDiagnostics(
-  lines: readonly string[],
-  selection: Selection,
-  diagnostics: readonly Diagnostic[],
-): void {
-  const seen = new Set<string>();
-  for (const { from, bodyFrom, to, message } of diagnostics) {
-    if (to >= bodyFrom) {
-      const key = `${message}\n${lines.slice(bodyFrom, to + 1).join('\n')}`.trimEnd();
-      if (seen.has(key)) selection.cut(bodyFrom, to, 'explained above');
-      seen.add(key);
+function endOfBody(lines: readonly string[], format: DiagnosticFormat, head: number): number {
+  const { body, lead, title } = format;
+  let end = head;
+  for (let at = head + 1; body && at < lines.length; at++) {
+    const line = lines[at] ?? '';
+    if (isBlank(line)) {
+      if (format.hasParagraphs) continue;
+      break;
     }
-    selection.protect(from, to);
+    if (!title && format.head.test(line)) break;
+    // A lead may introduce a note of this diagnostic, or the next diagnostic.
+    if (lead?.test(line)) continue;
+    if (!body.test(line) && !isUnderlined(lines, at)) break;
+    end = at;
   }
+  return end;
+}
+
+/** `file:line:column: error: message`, with notes and excerpts, in files with these extensions. */
+export function gnuDiagnostics(extensions: string): DiagnosticFormat {
+  const place = `(?:[A-Z]:)?[^\\s:][^:]*\\.(?:${extensions}):\\d+(?::\\d+)?`;
+  return {
+    head: new RegExp(`^(${place}): (?:fatal error|error|warning): `),
+    body: /^\s|^[^:]+:\d+(?::\d+)?: note: /,
+    source: /^ +(?:\d+ |\+\+\+ )?\|/,
+    warning: /^: warning: /,
+  };
 }

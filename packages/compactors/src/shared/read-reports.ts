@@ -1,104 +1,141 @@
 import type { Page } from '../types.ts';
-import { isBlank, matches } from './lines.ts';
+import { matches } from './lines.ts';
+import { anyOf, type Span } from './spans.ts';
 import type { TestFormat } from './test-format.ts';
 
-/** One run of a test runner. The numbers are indexes of lines. */
-export interface Report {
-  from: number;
-  /** Whether its first line was seen. */
+/** What a line is to a report. Numbers, so that a million of them fit in a typed array. */
+export const Role = {
+  other: 0,
+  passed: 1,
+  heading: 2,
+  noise: 3,
+  banner: 4,
+  printed: 5,
+  details: 6,
+  verdict: 7,
+} as const;
+
+/** One run of a test runner, from the line after the last verdict to its own or the page's end. */
+export interface Report extends Span {
+  /** The first line that is surely its own. */
+  first: number | undefined;
+  /** Whether the runner's first line was seen. */
   started: boolean;
   failed: boolean;
   /** Whether the line that opens its failures was seen. */
   failuresOpened: boolean;
-  verdict: number | undefined;
-  passed: number[];
-  banner: number[];
-  details: number[];
+  hasPassed: boolean;
+  hasVerdict: boolean;
+  /** Below a host's cut, the lines may be anything, such as what a failing test printed. */
+  hostCut: number | undefined;
 }
 
-/** Splits a page at each verdict. The last report may have none. */
-export function readReports(page: Page, format: TestFormat): Report[] {
-  const { start, verdict, failure, details, printed, file, passed, passedInFile, banner } = format;
-  // Most lines are none of these, and one test says so.
-  const known = anyOf([
-    passed,
-    passedInFile,
-    start,
-    verdict,
-    failure,
-    details,
-    printed,
-    file,
-    banner,
-  ]);
+export interface Reading {
+  reports: Report[];
+  roles: Uint8Array;
+}
 
-  const reports: Report[] = [];
-  for (let from = 0; from < page.lines.length; ) {
-    const report = readReport(page, from, format, known);
-    // Failures that trail a verdict belong with it: the tests may have printed above it.
-    const previous = reports.at(-1);
-    if (previous && report.failed && !report.started) previous.failed = true;
-    reports.push(report);
-    from = (report.verdict ?? page.lines.length) + 1;
-  }
-  return reports;
+/** Makes a function that splits a page at each verdict and gives each line its role. */
+export function reportReader(format: TestFormat): (page: Page) => Reading {
+  const { start, verdict, failure, details, resumes, printed, heading, noise, banner } = format;
+  // Most lines are none of these, and one test says so.
+  const structure = anyOf(start, verdict, failure, details, resumes, printed?.opens);
+  const known = anyOf(structure, format.passed, format.passedWithin, heading, noise, banner);
+
+  return (page) => {
+    const reports: Report[] = [];
+    const roles = new Uint8Array(page.lines.length);
+    for (let from = 0; from < page.lines.length; ) {
+      const report = readReport(page, from, format, { structure, known }, roles);
+      // Failures that trail a verdict belong with it: the tests may have printed above it.
+      const previous = reports.at(-1);
+      const isOwn = report.started || (report.hasVerdict && format.tally);
+      if (previous && report.failed && !isOwn) previous.failed = true;
+      reports.push(report);
+      from = report.to + 1;
+    }
+    return { reports, roles };
+  };
 }
 
 function readReport(
   { lines, hostCuts }: Page,
   from: number,
   format: TestFormat,
-  known: RegExp,
+  { structure, known }: Record<'structure' | 'known', RegExp>,
+  roles: Uint8Array,
 ): Report {
-  let report = emptyReport(from, false);
-  // After a host's cut, the lines may be anything, such as what a failing test printed.
-  let section: 'results' | 'file' | 'details' | 'unknown' = 'results';
-  let printing = false;
+  const report = emptyReport(from, lines.length - 1);
+  let inDetails = false;
+  let isPrinting = false;
   // A failing test may print a whole report of its own.
   let nested = 0;
 
   for (let at = from; at < lines.length; at++) {
     const line = lines[at] ?? '';
-    if (section === 'details') report.details.push(at);
-    else if (hostCuts.has(at)) section = 'unknown';
-    if (printing) printing = !isBlank(line);
-    if (printing || !matches(known, line)) continue;
-    report.failed ||= format.failure.test(line);
+    if (hostCuts.size > 0 && hostCuts.has(at)) report.hostCut ??= at;
+    if (inDetails && matches(format.start, line)) nested++;
+    if (nested > 0) {
+      if (matches(format.verdict, line)) nested--;
+      roles[at] = Role.printed;
+      continue;
+    }
+    isPrinting &&= !matches(format.printed?.closes, line);
+    if (isPrinting || inDetails) roles[at] = isPrinting ? Role.printed : Role.details;
+    if (isPrinting || !matches(inDetails ? structure : known, line)) continue;
 
-    if (format.start?.test(line)) {
-      if (section === 'details') nested++;
-      else if (!report.failed) report = emptyReport(at, true);
-    } else if (format.verdict.test(line) && nested-- === 0) {
-      return { ...report, verdict: at };
-    } else if (format.details.test(line)) {
-      section = 'details';
-      report.failuresOpened ||= format.failure.test(line);
-    } else if (format.file?.test(line) && !(format.start && section === 'details')) {
-      section = 'file';
+    if (inDetails || structure.test(line)) {
+      const isFailure = format.failure.test(line);
+      if (isFailure) report.first ??= at;
+      report.failed ||= isFailure;
+      if (format.verdict.test(line)) {
+        roles[at] = Role.verdict;
+        report.first ??= at;
+        report.to = at;
+        report.hasVerdict = true;
+        break;
+      }
+      if (!report.failed && !report.started && format.start?.test(line)) {
+        // What looked like results above the start came from another command.
+        for (let above = report.first ?? at; above < at; above++) {
+          if (roles[above] === Role.passed) roles[above] = Role.other;
+        }
+        report.first = at;
+        report.started = true;
+      }
+      if (format.details?.test(line)) {
+        inDetails = true;
+        report.first ??= at;
+        report.failuresOpened ||= isFailure;
+      } else if (format.resumes?.test(line)) inDetails = false;
+      isPrinting = matches(format.printed?.opens, line);
+      roles[at] = isPrinting ? Role.printed : inDetails ? Role.details : Role.other;
+      if (isPrinting || inDetails || isFailure) continue;
     }
 
-    if (section === 'details' || section === 'unknown') continue;
-    if (format.printed?.test(line)) printing = true;
-    else if (format.passed.test(line)) report.passed.push(at);
-    else if (section === 'file' && format.passedInFile?.test(line)) report.passed.push(at);
-    else if (report.started && format.banner?.test(line)) report.banner.push(at);
+    const role = roleOf(line, format, report.first !== undefined);
+    roles[at] = role;
+    if (role === Role.passed || role === Role.heading) report.first ??= at;
+    report.hasPassed ||= role === Role.passed;
   }
   return report;
 }
 
-function emptyReport(from: number, started: boolean): Report {
-  return {
-    from,
-    started,
-    failed: false,
-    failuresOpened: false,
-    verdict: undefined,
-    passed: [],
-    banner: [],
-    details: [],
-  };
+function roleOf(line: string, format: TestFormat, hasBegun: boolean): number {
+  if (format.heading?.test(line)) return Role.heading;
+  if (format.passed.test(line) || (hasBegun && format.passedWithin?.test(line))) return Role.passed;
+  if (format.noise?.test(line)) return Role.noise;
+  return hasBegun && format.banner?.test(line) ? Role.banner : Role.other;
 }
 
-function anyOf(patterns: (RegExp | undefined)[]): RegExp {
-  return new RegExp(`^(?:${patterns.flatMap((pattern) => pattern?.source ?? []).join('|')})`);
-}
+const emptyReport = (from: number, to: number): Report => ({
+  from,
+  to,
+  first: undefined,
+  started: false,
+  failed: false,
+  failuresOpened: false,
+  hasPassed: false,
+  hasVerdict: false,
+  hostCut: undefined,
+});

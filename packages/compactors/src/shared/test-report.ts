@@ -1,47 +1,78 @@
 import type { Compactor, Page, Selection } from '../types.ts';
-import { cutLibraryFrames } from './frames.ts';
-import { matches } from './lines.ts';
-import { type Report, readReports } from './read-reports.ts';
+import { dropLauncher } from './launchers.ts';
+import { type Reading, Role, reportReader } from './read-reports.ts';
+import { protectOpen, runsOf } from './spans.ts';
+import { cutChatter } from './test-chatter.ts';
+import { cutRecap, trimFailures } from './test-failures.ts';
 import type { TestFormat } from './test-format.ts';
+import { dropResults } from './test-results.ts';
+
+const MAX_VERDICT = 300;
 
 /** Makes the compactor for a test runner: what passed is cut, and what failed is protected. */
 export function testReport(format: TestFormat): Compactor {
+  // Joining the patterns takes time, which a process that never sees this runner is spared.
+  let read: ReturnType<typeof reportReader> | undefined;
   return {
     name: format.name,
+    sign: format.sign,
     select(page, selection) {
-      if (!format.hint.test(page.text)) return;
-      const reports = readReports(page, format);
-      for (const report of reports) cutNoise(page, selection, format, report);
-
-      // Hosts may put stderr after stdout, so a failure's details can lie anywhere below its start.
-      const failing = reports.find((report) => report.failed);
-      if (failing) protectFailure(page, selection, format, failing.from);
-      for (const { details, verdict } of reports) {
-        for (const at of details) selection.protect(at, at);
-        if (verdict !== undefined) selection.protect(verdict, verdict);
-      }
+      read ??= reportReader(format);
+      const reading = read(page);
+      dropResults(page, selection, format, reading);
+      if (reading.reports.some(({ failed }) => failed))
+        keepFailures(page, selection, format, reading);
+      else if (reading.reports[0]?.hasVerdict && !page.exitCode)
+        trimSuccess(page, selection, reading);
+      keepVerdicts(page, selection, format, reading);
     },
   };
 }
 
-function cutNoise(page: Page, selection: Selection, format: TestFormat, report: Report): void {
-  // What `tail` left of a report may begin in the middle of what a failing test printed.
-  const adrift = format.start && !report.started && report.failed && !report.failuresOpened;
-  if (report.verdict === undefined || adrift) return;
-
-  report.passed.forEach((at, nth) => {
-    // Without its heading, what a file printed would seem to come from the file above.
-    const headsKeptLines =
-      report.passed[nth + 1] !== at + 1 &&
-      matches(format.file, page.lines[at]) &&
-      page.lines[at + 1]?.startsWith('  ');
-    if (!headsKeptLines) selection.cut(at, at, 'passing tests');
-  });
-  if (report.failed || page.exitCode) return;
-  for (const at of report.banner) selection.cut(at, at, 'banner');
+function trimSuccess(page: Page, selection: Selection, { reports, roles }: Reading): void {
+  dropLauncher(page.lines, selection);
+  for (const report of reports) if (report.hasVerdict) cutChatter(page, selection, roles, report);
 }
 
-function protectFailure({ lines }: Page, selection: Selection, format: TestFormat, from: number) {
-  if (format.frames) cutLibraryFrames(lines, selection, format.frames, from, lines.length - 1);
-  selection.protect(from, lines.length - 1);
+function keepFailures(page: Page, selection: Selection, format: TestFormat, reading: Reading) {
+  const { lines } = page;
+  const { roles } = reading;
+  const failing = reading.reports.filter(({ failed }) => failed);
+  if (format.recap) cutRecap(lines, selection, format.recap);
+  for (const report of failing) {
+    for (const span of runsOf(report, (at) => roles[at] !== Role.printed)) {
+      trimFailures(lines, selection, format, span);
+    }
+    // Whatever another family took for its own in here, a test may have printed.
+    const own = { from: report.first ?? report.from, to: report.hasVerdict ? report.to : -1 };
+    for (const { from, to } of runsOf(own, (at) => roles[at] !== Role.noise))
+      selection.protect(from, to);
+  }
+  // Hosts may put stderr after stdout, so what a failing test printed can lie anywhere around it.
+  const [first] = failing;
+  protectOpen(selection, (first?.started ? first.first : first?.from) ?? 0, lines.length - 1);
+}
+
+function keepVerdicts(page: Page, selection: Selection, format: TestFormat, reading: Reading) {
+  const { reports, roles } = reading;
+  for (const report of reports) {
+    const isOwn = (at: number) =>
+      roles[at] === Role.details || (report.failed && roles[at] === Role.printed);
+    for (const { from, to } of runsOf(report, isOwn)) selection.protect(from, to);
+    if (!report.hasVerdict) continue;
+    const { to } = report;
+    // Only the marker for the lines dropped above tells the reader that there is more to fetch.
+    if (
+      format.brief &&
+      !report.failed &&
+      roles[to - 1] !== Role.details &&
+      !selection.isOpen(to - 1)
+    ) {
+      for (const [nth, line] of page.lines.slice(to, to + 2).entries()) {
+        const brief = line.length < MAX_VERDICT ? format.brief(line) : line;
+        if (brief !== line) selection.rewrite(to + nth, to + nth, [brief]);
+      }
+    }
+    selection.protect(to, to);
+  }
 }

@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs';
+import { stripVTControlCharacters } from 'node:util';
+import { compact } from '@tf/compactors';
+import { type Fixture, readFixtures } from '@tf/compactors/conformance';
+import { countTokens } from '../../harness/tokens.ts';
+import { type Figure, type Measure, percent } from '../measure.ts';
+
+const FOLDER = new URL('../../../../packages/compactors/test/fixtures/', import.meta.url);
+const PASSING_BAR = 40;
+const LARGE = 500;
+
+/** The folders of test runners, compilers and linters. */
+const TESTS_AND_BUILDS =
+  /^(?:biome|bun|cargo|clang|clippy|ctest|dart|dotnet|eslint|gcc|go-build|go-test|gradle|gtest|jest|latex|make|maven|mix|mocha|mypy|node-test|pest|phpunit|playwright|pytest|rspec|ruff|sbt|stacks|swift|tsc|unittest|vitest|zig)\//;
+const INSTALLS = /install/;
+
+interface Result extends Fixture {
+  text: string;
+  before: number;
+  after: number;
+}
+
+function resultOf(fixture: Fixture): Result {
+  const text = compact(fixture.run)?.text ?? fixture.run.output;
+  return { ...fixture, text, before: countTokens(fixture.run.output), after: countTokens(text) };
+}
+
+const sum = (values: readonly number[]) => values.reduce((all, value) => all + value, 0);
+
+function factsKept(failing: readonly Result[]): Figure {
+  const facts = failing.flatMap(({ keeps, text }) =>
+    keeps.map((fact) => stripVTControlCharacters(text).includes(fact)),
+  );
+  const value = `${facts.filter(Boolean).length} of ${facts.length}, in ${failing.length} fixtures`;
+  return { what: 'failing runs, facts kept', value };
+}
+
+function passingSize(passing: readonly Result[]): Figure {
+  const within = passing.filter(({ after }) => after <= PASSING_BAR).length;
+  const most = Math.max(...passing.map(({ after }) => after));
+  return {
+    what: `passing runs within ${PASSING_BAR} tokens`,
+    value: `${within} of ${passing.length}, the longest ${most}`,
+  };
+}
+
+function pooled(what: string, results: readonly Result[]): Figure {
+  const large = results.filter(({ before }) => before > LARGE);
+  const share = sum(large.map(({ after }) => after)) / sum(large.map(({ before }) => before));
+  return { what, value: `${percent(1 - share)} fewer tokens, in ${large.length} fixtures` };
+}
+
+/** A fixture whose note starts with "plus" holds warnings or what its command asked for. */
+const hasExtras = ({ name }: Fixture) =>
+  /^note: plus /m.test(readFileSync(new URL(`${name}.txt`, FOLDER), 'utf8'));
+
+/** What the test, build and install fixtures keep and lose, in o200k tokens. */
+export const fixtureBars: Measure = async () => {
+  const all = readFixtures(FOLDER)
+    .filter(({ name }) => TESTS_AND_BUILDS.test(name) || INSTALLS.test(name))
+    .map(resultOf);
+  const runs = all.filter(({ name }) => TESTS_AND_BUILDS.test(name));
+  const isFailing = ({ name, run }: Result) => Boolean(run.exitCode) || name.includes('fail');
+  const passing = runs.filter((one) => !isFailing(one) && !hasExtras(one));
+  return [
+    factsKept(runs.filter(isFailing)),
+    passingSize(passing),
+    pooled(`over ${LARGE} tokens, pooled`, all),
+    pooled(
+      'the same, captured ones only',
+      all.filter(({ source }) => source !== 'documentation'),
+    ),
+    pooled('the same, failing ones only', all.filter(isFailing)),
+  ];
+};

@@ -1,0 +1,37 @@
+import type { Page, Selection } from '../types.ts';
+import { ALARM } from './lines.ts';
+import { type Report, Role } from './read-reports.ts';
+import { runsOf } from './spans.ts';
+
+/** Less than this may be what the agent added to see a value, and stays. */
+const CHATTER = { lines: 60, characters: 3000 };
+const PLAIN_WORD = /^(?:run|test|check|exec|--run|-q|\.\/\.\.\.)$/;
+
+/** A command that picks tests or sets options may be after what they print. */
+function runsWholeSuite({ pipelines }: Page): boolean {
+  const [only, ...others] = pipelines.filter(({ source }) => source.program !== 'cd');
+  if (!only || others.length > 0 || only.isSized) return false;
+  return only.source.args.every((arg) => PLAIN_WORD.test(arg));
+}
+
+/** Of the logs that a whole passing suite wrote, keeps each distinct line of trouble. */
+export function cutChatter(page: Page, selection: Selection, roles: Uint8Array, report: Report) {
+  const { lines } = page;
+  if (report.first === undefined || report.to - report.first < CHATTER.lines) return;
+  if (!runsWholeSuite(page)) return;
+  // Below the last result come summaries, such as coverage or the slowest tests.
+  let to = report.to - 1;
+  while (to > report.first && (roles[to] === Role.other || roles[to] === Role.details)) to--;
+
+  const isLog = (at: number) => roles[at] !== Role.details && selection.isOpen(at);
+  const span = { from: report.first, to };
+  const logs = runsOf(span, isLog).flatMap((run) => lines.slice(run.from, run.to + 1));
+  const size = logs.reduce((sum, line) => sum + line.length, 0);
+  if (logs.length < CHATTER.lines || size < CHATTER.characters) return;
+
+  const seen = new Set<string>();
+  const isNews = (line: string) => ALARM.test(line) && seen.size < seen.add(line).size;
+  for (const run of runsOf(span, (at) => isLog(at) && !isNews(lines[at] ?? ''))) {
+    selection.cut(run.from, run.to, 'printed by passing tests');
+  }
+}

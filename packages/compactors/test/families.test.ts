@@ -4,6 +4,7 @@ import { checkFixture } from '../src/conformance/index.ts';
 import { buildFamilies } from '../src/families/builds/index.ts';
 import { testFamilies } from '../src/families/tests/index.ts';
 import { compact, type Run } from '../src/index.ts';
+import { withoutColour } from '../src/page.ts';
 import { fixture, fixtures, logLines, numbered, shown } from './support.ts';
 
 const families = [...buildFamilies, ...testFamilies];
@@ -42,7 +43,7 @@ describe('every family', () => {
           const output = part.join('\n');
           const text = shown({ command: 'make check | cat', exitCode: 0, output });
           // The code around a failing line may quote a fact, and is not one itself.
-          const told = output.replace(/^ *\d+ ?\|.*/gm, '');
+          const told = withoutColour(output).replace(/^ *\d+ ?\|.*/gm, '');
           expect(keeps.filter((fact) => told.includes(fact) && !text.includes(fact))).toEqual([]);
         }
       }

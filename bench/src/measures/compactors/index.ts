@@ -1,3 +1,4 @@
 import type { Measure } from '../measure.ts';
+import { fixtureBars } from './fixtures.ts';
 
-export const compactorMeasures: [string, Measure][] = [];
+export const compactorMeasures: [string, Measure][] = [['fixtures', fixtureBars]];

@@ -6,7 +6,13 @@ import { checkLive } from './doctor/live.ts';
 import { installPlan, leanPlan } from './install/plans.ts';
 import { replayProfile } from './replay-profile.ts';
 import { HOST } from './session.ts';
-import { callersStashFolder, findStashed, orphanedFiles, sessionStash, transcriptFolder } from './stashes.ts';
+import {
+  callersStashFolder,
+  findStashed,
+  orphanedFiles,
+  sessionStash,
+  transcriptFolder,
+} from './stashes.ts';
 
 export const claudeCodeAdapter: Adapter<InstallPlan> = {
   name: HOST,

@@ -1,8 +1,19 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { guardFold, guardNotebook, guardReread, indentationOutline, parseListing } from '../src/index.ts';
+import {
+  guardFold,
+  guardNotebook,
+  guardReread,
+  indentationOutline,
+  parseListing,
+} from '../src/index.ts';
 
-const view = (lines, path = '/app/a.ts', from = 1, to = Number.POSITIVE_INFINITY) => ({ path, from, to, lines });
+const view = (lines, path = '/app/a.ts', from = 1, to = Number.POSITIVE_INFINITY) => ({
+  path,
+  from,
+  to,
+  lines,
+});
 const numberedLines = (count, text = (n) => `const value${n} = compute(${n}, 'some padding');`) =>
   Array.from({ length: count }, (_, n) => text(n + 1));
 const fold = (one, options = {}) =>
@@ -13,7 +24,8 @@ function pieceTogether(text, earlier) {
   const lines = [];
   for (const row of text.split('\n')) {
     const [, number, line] = /^(\d+)\t(.*)$/s.exec(row) ?? [];
-    const [, from, to, then = from] = /^\[tforge: lines (\d+)-(\d+) as before(?: \(then lines (\d+))?/.exec(row) ?? [];
+    const [, from, to, then = from] =
+      /^\[tforge: lines (\d+)-(\d+) as before(?: \(then lines (\d+))?/.exec(row) ?? [];
     if (number || from) expect(Number(number ?? from)).toBe(lines.length + 1);
     if (number) lines.push(line);
     if (from) lines.push(...earlier.slice(then - 1, Number(then) + (to - from)));
@@ -22,7 +34,11 @@ function pieceTogether(text, earlier) {
 }
 
 test('the changed parts and the earlier read together give the file, line for line', () => {
-  const edit = fc.tuple(fc.nat(200), fc.nat(4), fc.array(fc.constantFrom('}', 'new', ' x'), { maxLength: 4 }));
+  const edit = fc.tuple(
+    fc.nat(200),
+    fc.nat(4),
+    fc.array(fc.constantFrom('}', 'new', ' x'), { maxLength: 4 }),
+  );
   let shortened = 0;
   const holds = (period, edits) => {
     const earlier = numberedLines(200, (n) => `line ${n % period}`);
@@ -31,9 +47,14 @@ test('the changed parts and the earlier read together give the file, line for li
     const excerpt = guardReread(view(lines), view(earlier));
     if (!excerpt) return;
     shortened++;
-    expect(excerpt.guard === 'unchanged' ? earlier : pieceTogether(excerpt.text, earlier)).toEqual(lines);
+    expect(excerpt.guard === 'unchanged' ? earlier : pieceTogether(excerpt.text, earlier)).toEqual(
+      lines,
+    );
   };
-  fc.assert(fc.property(fc.constantFrom(1, 7, 1000), fc.array(edit, { maxLength: 6 }), holds), { seed: 1, numRuns: 300 });
+  fc.assert(fc.property(fc.constantFrom(1, 7, 1000), fc.array(edit, { maxLength: 6 }), holds), {
+    seed: 1,
+    numRuns: 300,
+  });
   expect(shortened).toBeGreaterThan(200);
 });
 
@@ -48,13 +69,30 @@ test('a range is unchanged only if the earlier read held all that it asks for', 
 
 test('a line that left the end of a range is not said to be gone', () => {
   const lines = numberedLines(100);
-  const { text } = guardReread(view(['new', ...lines.slice(0, 59)], '/a', 1, 60), view(lines.slice(0, 60), '/a', 1, 60));
+  const { text } = guardReread(
+    view(['new', ...lines.slice(0, 59)], '/a', 1, 60),
+    view(lines.slice(0, 60), '/a', 1, 60),
+  );
   expect(text).not.toContain('gone');
 });
 
 test('every line of a fold is the file’s own, under its true number', async () => {
-  const line = fc.constantFrom('class A:', '  def f():', '    pass', '', '# Title', 'error: x', '😀'.repeat(200));
-  const path = fc.constantFrom('/a.py', '/a.md', '/yarn.lock', '/node_modules/a.js', '/tool-results/a.txt');
+  const line = fc.constantFrom(
+    'class A:',
+    '  def f():',
+    '    pass',
+    '',
+    '# Title',
+    'error: x',
+    '😀'.repeat(200),
+  );
+  const path = fc.constantFrom(
+    '/a.py',
+    '/a.md',
+    '/yarn.lock',
+    '/node_modules/a.js',
+    '/tool-results/a.txt',
+  );
   let folded = 0;
   const holds = async (pattern, where) => {
     const lines = numberedLines(3000, (n) => pattern[n % pattern.length]);
@@ -68,7 +106,10 @@ test('every line of a fold is the file’s own, under its true number', async ()
     }
     expect(excerpt.summary).toContain('get 21-3000');
   };
-  await fc.assert(fc.asyncProperty(fc.array(line, { minLength: 1, maxLength: 9 }), path, holds), { seed: 1, numRuns: 60 });
+  await fc.assert(fc.asyncProperty(fc.array(line, { minLength: 1, maxLength: 9 }), path, holds), {
+    seed: 1,
+    numRuns: 60,
+  });
   expect(folded).toBeGreaterThan(40);
 });
 
@@ -113,7 +154,9 @@ test('an outline follows indentation, or headings outside code fences', () => {
     { line: 2, endLine: 5 },
     { line: 6, endLine: 7 },
   ]);
-  expect(indentationOutline('a.md', '# A\n```\n# no\n```\n## B').map(({ line }) => line)).toEqual([1, 5]);
+  expect(indentationOutline('a.md', '# A\n```\n# no\n```\n## B').map(({ line }) => line)).toEqual([
+    1, 5,
+  ]);
 });
 
 test('a notebook keeps every source whole, and the end of a traceback', () => {
@@ -122,7 +165,9 @@ test('a notebook keeps every source whole, and the end of a traceback', () => {
     { data: { 'image/png': 'A'.repeat(9000), 'text/plain': ['<Figure>'] } },
     { traceback: [...numberedLines(60), '\u001b[31mKeyError\u001b[0m: 7'] },
   ];
-  const { text } = guardNotebook(`\ufeff${JSON.stringify({ cells: [{ cell_type: 'code', source, outputs }] })}`);
+  const { text } = guardNotebook(
+    `\ufeff${JSON.stringify({ cells: [{ cell_type: 'code', source, outputs }] })}`,
+  );
   expect(text).toContain(source.join(''));
   expect(text).toMatch(/<Figure>\n\[tforge: image\/png not shown\][\s\S]*cut\][\s\S]*KeyError: 7$/);
   expect(guardNotebook('{"cells": [')).toBeUndefined();

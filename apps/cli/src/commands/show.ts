@@ -53,14 +53,22 @@ function print(id: string, { grep, lines }: Options): void {
 
 function list({ session, json }: Options): void {
   const listing = listStash(session);
-  const rows = listing.entries.map(({ id, at, lines, start }) => [id, at.slice(0, 16), start, `${lines}`]);
+  const rows = listing.entries.map(({ id, at, lines, start }) => [
+    id,
+    at.slice(0, 16),
+    start,
+    `${lines}`,
+  ]);
   if (json) printJson(listing);
-  else console.log(rows.length > 0 ? table(['id', 'UTC', 'start', 'lines'], rows, 3) : 'Nothing is stashed.');
+  else
+    console.log(
+      rows.length > 0 ? table(['id', 'UTC', 'start', 'lines'], rows, 3) : 'Nothing is stashed.',
+    );
 }
 
 function search(pattern: RegExp, { session, json }: Options): void {
   const { results, total } = searchStash(pattern, session);
-  if (json) return printJson({ results, total });
+  if (json) return void printJson({ results, total });
   if (total === 0) throw new Error('No stashed line matches.');
   for (const { id, line, text } of results) console.log(`${id}:${line}:${text}`);
   if (total > results.length) console.log(`The first ${results.length} of ${total} matches.`);

@@ -7,6 +7,7 @@ import { agentState } from '../state.ts';
 import { fileRequestOf } from './file-request.ts';
 import type { Finished, Output, Shortener, Shortening } from './finished.ts';
 import { withFooter } from './footer.ts';
+import { toolJson } from './json.ts';
 import { fold, reread } from './reads.ts';
 import { compaction, repeatedRun } from './runs.ts';
 import { type InContext, recall, remember, sightingsOf, subjectShownBy } from './sightings.ts';
@@ -14,7 +15,7 @@ import { isFetch, track } from './track.ts';
 import { viewOf } from './view.ts';
 
 /** The first that gains enough is shown. */
-const SHORTENERS: readonly Shortener[] = [reread, fold, repeatedRun, compaction];
+const SHORTENERS: readonly Shortener[] = [reread, fold, repeatedRun, compaction, toolJson];
 
 const repeatKey = ({ tool, input, action }: ToolCall): string =>
   digest(action.kind === 'shell' ? action.command : tool + JSON.stringify(input));

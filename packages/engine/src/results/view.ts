@@ -23,7 +23,10 @@ export function parseView(request: FileRequest, text: string, blanks = 0): View 
 }
 
 function fileView({ readFile }: SessionContext, { path, from, to }: FileRequest): View | undefined {
-  const lines = readFile?.(path)?.replace(/\n$/, '').split('\n').slice(from - 1, to);
+  const lines = readFile?.(path)
+    ?.replace(/\n$/, '')
+    .split('\n')
+    .slice(from - 1, to);
   return lines && { path, from, to, lines };
 }
 
@@ -47,6 +50,9 @@ export function viewOf(context: SessionContext, request: FileRequest, text: stri
   const asked = view && text.length > MIN_PAGE_CHARS ? fileView(context, request) : undefined;
   const shown = view?.lines.length ?? 0;
   const isPage =
-    view && asked && asked.lines.length > shown && ink(asked.lines.slice(0, shown).join('')) === ink(view.lines.join(''));
+    view &&
+    asked &&
+    asked.lines.length > shown &&
+    ink(asked.lines.slice(0, shown).join('')) === ink(view.lines.join(''));
   return isPage ? { view: { ...view, to: view.from + shown - 1 }, asked } : { view, asked: view };
 }

@@ -2,5 +2,7 @@ import { inProject, list, section } from '../setting.ts';
 
 export const leaveAlone = section({
   paths: inProject(list('Files and folders whose reads are never shortened, as paths or globs.')),
-  commands: inProject(list('Commands that are never shortened or refused, by their first words.')),
+  commands: inProject(
+    list('Commands, by their first words, and MCP tools that are never shortened or refused.'),
+  ),
 });

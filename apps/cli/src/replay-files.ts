@@ -1,5 +1,5 @@
 import { claudeCodeAdapter } from '@tf/claude-code';
-import { loadConfig, type Replay, replay } from '@tf/engine';
+import { loadConfig, PLAIN_HOST, type Replay, replay } from '@tf/engine';
 import { emptyStats, type ReadStats, readThreads, type Thread } from '@tf/transcripts';
 
 export interface Report extends Replay {
@@ -10,12 +10,15 @@ export interface Report extends Replay {
 const NOTE =
   "An estimate: replay holds the agent's behaviour fixed, so it cannot show a change in that or in quality.";
 
+const profileOf = ({ agent }: Thread) =>
+  agent === 'claude' ? claudeCodeAdapter.replayProfile : PLAIN_HOST;
+
 export async function replayThreads(
   threads: AsyncIterable<Thread> | Iterable<Thread>,
   read = emptyStats(),
 ): Promise<Report> {
   const config = { ...loadConfig(process.cwd()), enabled: true };
-  return { ...(await replay(threads, claudeCodeAdapter.replayProfile, config)), read, note: NOTE };
+  return { ...(await replay(threads, profileOf, config)), read, note: NOTE };
 }
 
 /** Replays transcripts, with progress on a terminal. */

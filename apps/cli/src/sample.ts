@@ -62,5 +62,12 @@ export function sampleThread(): Thread {
     );
     [cached, fresh] = [cached + fresh, output + tokensIn(text.length)];
   }
-  return { sessionId: 'sample', project: 'sample', cwd: '/shop', isHeadless: false, events };
+  return {
+    agent: 'claude',
+    sessionId: 'sample',
+    project: 'sample',
+    cwd: '/shop',
+    isHeadless: false,
+    events,
+  };
 }

@@ -75,7 +75,7 @@ test('an unknown model is unpriced, never free', async () => {
 });
 
 test.each([
-  ['other.jsonl', '{"type":"session_meta","payload":{}}\n', 'unknown format'],
+  ['other.jsonl', '{"kind":"something else"}\n', 'unknown format'],
   ['notes.txt', 'hello\n', 'unknown format'],
   ['empty.jsonl', '', 'no model requests'],
 ])('%s gets an error, not numbers', async (name, content, cause) => {

@@ -11,7 +11,7 @@ export { isNote, stashPathsIn } from './notes.ts';
 export { noticeFor } from './notice.ts';
 export type { Exchange, Prune, Removal } from './prune/exchange.ts';
 export { type Moment, Pruner } from './prune/pruner.ts';
-export type { HostProfile, Replaceable } from './replay/host.ts';
+export { type HostProfile, PLAIN_HOST, type Replaceable } from './replay/host.ts';
 export { type Comparison, type Replay, replay, savingOf } from './replay/replay.ts';
 export type { Part } from './replay/spend.ts';
 export { afterCall, earlierCalls } from './results/after-call.ts';

@@ -15,7 +15,8 @@ export type Action =
   /** `lines` is absent for a whole read. Its `to` is infinite for one that runs to the end. */
   | { kind: 'read'; path: string; lines?: { from: number; to: number } }
   | { kind: 'write'; path: string; after: string }
-  | { kind: 'edit'; path: string; before: string; after: string }
+  /** `morePaths`: the other files of a patch. `before` and `after` then hold the text of all. */
+  | { kind: 'edit'; path: string; before: string; after: string; morePaths?: string[] }
   /** `isBounded`: it runs in the background, or under a time limit that the agent chose. */
   | { kind: 'shell'; command: string; isBounded?: boolean }
   | { kind: 'lookup'; subject: string }
@@ -72,6 +73,7 @@ export type ThreadEvent =
 
 /** One conversation with the model: a session's main one, or a subagent's. */
 export interface Thread {
+  agent: Agent;
   sessionId: string;
   /** The name of the project's folder among the host's logs. */
   project: string;

@@ -1,5 +1,17 @@
+import { agentOf } from './charges/read-charges.ts';
 import { readClaudeCodeFile } from './claude-code/read-file.ts';
-import type { Thread, Usage } from './events.ts';
+import { readCodexFile } from './codex/read-file.ts';
+import type { Agent, Thread, Usage } from './events.ts';
+import { readGeminiFile } from './gemini/read-file.ts';
+import type { FileContents } from './rows.ts';
+
+const READERS: Record<Agent, (file: string) => Promise<FileContents>> = {
+  claude: readClaudeCodeFile,
+  codex: readCodexFile,
+  gemini: readGeminiFile,
+};
+
+const readFile = async (file: string) => READERS[agentOf(file)](file);
 
 export interface ReadStats {
   files: number;
@@ -18,7 +30,7 @@ export async function* readThreads(
 ): AsyncGenerator<Thread> {
   const counted = new Map<string, Usage>();
   for (const file of files) {
-    const contents = await readClaudeCodeFile(file).catch(() => undefined);
+    const contents = await readFile(file).catch(() => undefined);
     stats.files++;
     if (!contents?.isKnown) {
       stats.unknownFiles.push(file);

@@ -25,3 +25,14 @@ export interface HostProfile {
   /** Whether the agent of this conversation has shown that it has a tool to read the stash with. */
   canFetch(tools: ReadonlySet<string>): boolean;
 }
+
+/** A host on which nothing is shortened or slimmed. A profile spreads it, and adds what it can do. */
+export const PLAIN_HOST: HostProfile = {
+  leanTokens: () => 0,
+  deferredTools: () => new Map(),
+  currentName: (tool) => tool,
+  rulesFrameChars: 0,
+  stashFolder: () => '',
+  outputOf: () => undefined,
+  canFetch: () => false,
+};

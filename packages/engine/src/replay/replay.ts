@@ -1,6 +1,6 @@
 import { RULES_OPENING } from '@tf/guards';
 import { addTo, DEFAULT_MODEL, emptyTally, type Tally } from '@tf/meter';
-import type { Thread } from '@tf/transcripts';
+import type { Agent, Thread } from '@tf/transcripts';
 import { type Config, defaultConfig } from '../config/schema.ts';
 import type { Habits } from '../habits.ts';
 import type { HostProfile } from './host.ts';
@@ -15,6 +15,7 @@ export interface Comparison {
 
 export interface SessionReplay extends Comparison {
   id: string;
+  agent: Agent;
   project: string;
   extraRequests: number;
   prunes: number;
@@ -26,6 +27,8 @@ export interface MechanismSaving extends Tally {
 }
 
 export interface Replay extends Comparison {
+  /** Each agent is credited only with what its own adapter delivers. */
+  agents: Partial<Record<Agent, Comparison & { extraRequests: number }>>;
   mechanisms: MechanismSaving[];
   /** The dearest first. */
   sessions: SessionReplay[];
@@ -93,7 +96,7 @@ const emptyComparison = (): Comparison => ({ baseline: emptyTally(), tforge: emp
 /** Runs the engine over recorded conversations, with the agent's behaviour held fixed. */
 export async function replay(
   threads: AsyncIterable<Thread> | Iterable<Thread>,
-  host: HostProfile,
+  hosts: HostProfile | ((thread: Thread) => HostProfile),
   settings: Config = defaultConfig(),
 ): Promise<Replay> {
   const sessions = new Map<string, SessionReplay>();
@@ -101,6 +104,7 @@ export async function replay(
   const report: Replay = {
     ...emptyComparison(),
     mechanisms: MECHANISMS.map(({ name }) => ({ name, ...emptyTally() })),
+    agents: {},
     sessions: [],
     extraRequests: 0,
     medianSaving: 0,
@@ -111,8 +115,9 @@ export async function replay(
   };
 
   for await (const thread of threads) {
+    const host = typeof hosts === 'function' ? hosts(thread) : hosts;
     const sizes = recordedSizes(thread.events);
-    const habits = habitsByProject.get(thread.project) ?? {};
+    const habits = habitsByProject.get(thread.agent + thread.project) ?? {};
     const run = (scenario: Omit<Scenario, 'habits'>) =>
       new Simulation(thread, sizes, host, { ...scenario, habits }).run();
     const off = { ...settings, enabled: false };
@@ -139,12 +144,13 @@ export async function replay(
     addTo(report.pessimistic, (rereading || withTforge).tally);
     addSpend(report.recorded, thread, sizes);
     if (!thread.agentId)
-      habitsByProject.set(thread.project, { ...habits, ...usesIn(thread, host) });
+      habitsByProject.set(thread.agent + thread.project, { ...habits, ...usesIn(thread, host) });
     report.alreadyActive += Number(isActive);
 
-    const { sessionId: id, project } = thread;
+    const { sessionId: id, agent, project } = thread;
     const session = sessions.get(id) ?? {
       id,
+      agent,
       project,
       ...emptyComparison(),
       extraRequests: 0,
@@ -152,7 +158,9 @@ export async function replay(
     };
     sessions.set(id, session);
     session.prunes += withTforge.prunes;
-    for (const total of [session, report]) {
+    const ofAgent = report.agents[agent] ?? { ...emptyComparison(), extraRequests: 0 };
+    report.agents[agent] = ofAgent;
+    for (const total of [session, ofAgent, report]) {
       addTo(total.baseline, baseline);
       addTo(total.tforge, withTforge.tally);
       total.extraRequests += withTforge.extraRequests;

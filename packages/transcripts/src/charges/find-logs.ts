@@ -9,17 +9,20 @@ type Env = NodeJS.ProcessEnv;
 export const claudeConfigFolder = (env: Env = process.env): string =>
   resolve(env.CLAUDE_CONFIG_DIR || join(homedir(), '.claude'));
 
+export const codexHome = (env: Env = process.env): string =>
+  resolve(env.CODEX_HOME || join(homedir(), '.codex'));
+
+export const geminiHome = (env: Env = process.env): string =>
+  resolve(env.GEMINI_CLI_HOME || homedir(), '.gemini');
+
 const FOLDERS: Record<Agent, (env: Env) => string[]> = {
   claude: (env) => [
     join(claudeConfigFolder(env), 'projects'),
     // Some 1.x clients wrote here.
     ...(env.CLAUDE_CONFIG_DIR ? [] : [join(homedir(), '.config', 'claude', 'projects')]),
   ],
-  codex: (env) =>
-    ['sessions', 'archived_sessions'].map((name) =>
-      resolve(env.CODEX_HOME || join(homedir(), '.codex'), name),
-    ),
-  gemini: (env) => [resolve(env.GEMINI_CLI_HOME || homedir(), '.gemini', 'tmp')],
+  codex: (env) => ['sessions', 'archived_sessions'].map((name) => join(codexHome(env), name)),
+  gemini: (env) => [join(geminiHome(env), 'tmp')],
 };
 
 /** Where the agents keep their logs, whether or not the folders exist. */

@@ -53,6 +53,16 @@ function startOf(fd: number, file: string): Bookmark {
   return { agent, offset, edges: 0, skippedLines: 0, state: undefined };
 }
 
+/** The agent that wrote a log, going by how it opens. */
+export function agentOf(file: string): Agent {
+  const fd = openSync(file, 'r');
+  try {
+    return startOf(fd, file).agent;
+  } finally {
+    closeSync(fd);
+  }
+}
+
 /** Older Gemini clients keep a session as one JSON document, and rewrite it as it grows. */
 export const isDocument = (file: string): boolean => file.endsWith('.json');
 

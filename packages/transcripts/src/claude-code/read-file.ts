@@ -1,15 +1,8 @@
 import { basename, dirname } from 'node:path';
-import type { Thread } from '../events.ts';
 import { readLines } from '../lines.ts';
+import type { FileContents } from '../rows.ts';
 import { BOOKKEEPING, type Row } from './rows.ts';
 import { ThreadBuilder } from './thread-builder.ts';
-
-export interface FileContents {
-  threads: Thread[];
-  skippedLines: number;
-  /** False for a file in some other format. */
-  isKnown: boolean;
-}
 
 /** A file that opens with this many lines of which none is understood is in another format. */
 const LINES_TO_RECOGNISE = 50;
@@ -29,6 +22,7 @@ export async function readClaudeCodeFile(file: string): Promise<FileContents> {
     const builder =
       builders.get(agentId) ??
       new ThreadBuilder({
+        agent: 'claude',
         // A fork's copied rows keep its parent's id, so a main thread goes by its file's name.
         sessionId: name.startsWith('agent-') ? (row.sessionId ?? name) : name,
         project: projectOf(file),

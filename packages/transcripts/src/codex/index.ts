@@ -1,0 +1,3 @@
+export { splitResult } from './results.ts';
+export { type NestedCall, nestedCalls } from './script.ts';
+export { toToolCall } from './tools.ts';

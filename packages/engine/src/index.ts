@@ -1,4 +1,4 @@
-export { TERSE_LEVELS, type Verdict } from '@tf/guards';
+export { parseListing, TERSE_LEVELS, type Verdict } from '@tf/guards';
 export type { Adapter, Check, Place } from './adapter.ts';
 export { beforeCall } from './calls.ts';
 export * from './config/index.ts';

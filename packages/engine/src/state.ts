@@ -9,6 +9,8 @@ export const MAIN = 'main';
 const agentSchema = z.object({
   /** A digest of the last command, if its output was shortened and nothing has changed since. */
   shortened: z.optional(z.string()),
+  /** Digests of the views of files that were shortened, each until it is asked for again. */
+  shortenedViews: z._default(z.array(z.string()), () => []),
   /** Digests of the calls that were refused once. */
   refused: z._default(z.array(z.string()), () => []),
   /** Files whose only view was pruned or folded. */

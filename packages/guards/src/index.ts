@@ -7,5 +7,5 @@ export { PASS, type Verdict } from './verdict.ts';
 export { type FoldOptions, guardFold } from './views/fold.ts';
 export { guardNotebook } from './views/notebook.ts';
 export { indentationOutline, type OutlineEntry, type Outliner } from './views/outline.ts';
-export { guardReread, isUnchanged } from './views/reread.ts';
+export { guardReread } from './views/reread.ts';
 export { covers, type Excerpt, isWhole, parseListing, type Span, type View } from './views/view.ts';

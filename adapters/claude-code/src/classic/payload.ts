@@ -30,3 +30,8 @@ export const shellResponseSchema = z.object({
 });
 
 export const mcpResponseSchema = z.tuple([z.object({ type: z.literal('text'), text: z.string() })]);
+
+export const readResponseSchema = z.object({
+  type: z.literal('text'),
+  file: z.looseObject({ content: z.string(), startLine: z.number() }),
+});

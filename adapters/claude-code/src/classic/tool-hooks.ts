@@ -1,15 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterCall, beforeCall, earlierCalls, type InContext, MAIN, type Output } from '@tf/engine';
+import { afterCall, beforeCall, earlierCalls, type InContext, MAIN } from '@tf/engine';
 import { claudeCode } from '@tf/transcripts';
 import { toInContext } from '../output.ts';
 import { isStashReadable } from '../read-rules.ts';
-import { savedOutput } from '../saved-output.ts';
 import { type Handler, specific } from './handler.ts';
-import { mcpResponseSchema, type Payload, shellResponseSchema } from './payload.ts';
-
-/** About what the host shows of an output that it saved to a file. */
-const PREVIEW_CHARS = 2000;
+import type { Payload } from './payload.ts';
+import { responseOf } from './responses.ts';
 
 const callOf = ({ tool_use_id = '', tool_name = '', tool_input = {} }: Payload) =>
   claudeCode.toToolCall(tool_use_id, tool_name, tool_input);
@@ -28,27 +25,6 @@ export const preToolUse: Handler = async (context, payload) => {
   if (call.action.kind !== 'shell') await afterCall(context, agent, call);
   return undefined;
 };
-
-interface Response {
-  output: Output | undefined;
-  withText(text: string): unknown;
-}
-
-/** Read is not among them: the host numbers its lines after the hook, so a cut would falsify them. */
-function responseOf({ tool_response }: Payload, stashFolder: string): Response | undefined {
-  const [block] = mcpResponseSchema.safeParse(tool_response).data ?? [];
-  if (block) {
-    return { output: { text: block.text, exitCode: 0 }, withText: (text) => [{ ...block, text }] };
-  }
-  const shell = shellResponseSchema.safeParse(tool_response).data;
-  if (!shell) return undefined;
-  return {
-    output: shell.persistedOutputPath
-      ? savedOutput(shell.persistedOutputPath, stashFolder, PREVIEW_CHARS)
-      : { text: shell.stdout, exitCode: 0 },
-    withText: (stdout) => ({ stdout, stderr: shell.stderr, interrupted: false }),
-  };
-}
 
 /** A classic hook cannot ask the host for the conversation, so it reads the agent's transcript. */
 function inContext(payload: Payload, ids: readonly string[]): InContext {
@@ -69,9 +45,9 @@ function inContext(payload: Payload, ids: readonly string[]): InContext {
 export const postToolUse: Handler = async (context, payload) => {
   const { folder } = context.stash;
   const [agent, call] = [payload.agent_id ?? MAIN, callOf(payload)];
-  const { output, withText } =
-    (isStashReadable(folder, context.cwd) && responseOf(payload, folder)) || {};
+  const { output, reply } =
+    (isStashReadable(folder, context.cwd) && responseOf(payload.tool_response, folder)) || {};
   const earlier = output && inContext(payload, earlierCalls(context, agent, call, output));
   const text = await afterCall(context, agent, call, output, earlier);
-  return text ? specific(payload, { updatedToolOutput: withText?.(text) }) : undefined;
+  return text && reply ? specific(payload, reply(text)) : undefined;
 };

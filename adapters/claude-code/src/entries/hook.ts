@@ -13,8 +13,9 @@ function isIdle(input: string): boolean {
     if (!tool_input) return false;
     const { command } = tool_input;
     if (!tool_response && command !== undefined) return !MAY_BE_REFUSED.test(command);
-    const outputChars = (tool_response?.stdout ?? tool_response?.[0]?.text)?.length ?? 0;
-    return !needsEngine(stashFolderOf(transcript_path), tool_input, outputChars);
+    const output =
+      tool_response?.stdout ?? tool_response?.file?.content ?? tool_response?.[0]?.text;
+    return !needsEngine(stashFolderOf(transcript_path), tool_input, output?.length ?? 0);
   } catch {
     // The engine records a bad payload.
     return false;

@@ -240,3 +240,26 @@ test('lockfiles, binary files and notebooks are folded, but images and named pat
   expect(lockfile).toContain('\n3\tpackage-0:');
   expect(lockfile).toMatch(/a lockfile, .* sed -n 21,402p '.*a b.yarn\.lock'/);
 });
+
+test('where mods are off, Read keeps only lines that the host will number truly', async () => {
+  const sandbox = await installed();
+  const settings = JSON.parse(readFileSync(sandbox.settings, 'utf8'));
+  const modless = Object.entries(settings.enabledPlugins).filter(([name]) =>
+    name.includes('classic'),
+  );
+  sandbox.write(sandbox.settings, { ...settings, enabledPlugins: Object.fromEntries(modless) });
+  const again = [read(sandbox.write('app.ts', SOURCE))];
+  const lock = [read(sandbox.write('yarn.lock', sourceText('pinned', 9000)))];
+  const large = [read(sandbox.write('large.ts', functions(70)))];
+  const model = await sandbox.serve({ main: [again, again, again, lock, large] });
+  await sandbox.prompt('go');
+
+  const last = model.sent().at(-1);
+  const shown = results(last);
+  expect(ledger(sandbox, 'start')).toMatchObject([{ mode: 'classic' }]);
+  expect(shown.slice(0, 3).map(isWhole)).toEqual([true, false, true]);
+  expect(whole(last)).toMatch(/unchanged since your earlier read.*a lockfile, folded/);
+  expect(shown[3]).toContain('\n20\texport const pinned_line20 ');
+  expect(shown[3]).not.toContain('pinned_line21 ');
+  expect(shown[4]).toContain('\n2000\t}');
+});

@@ -1,14 +1,13 @@
-import { isWhole } from '@tf/guards';
 import type { ToolCall } from '@tf/transcripts';
 import { isActive, type SessionContext } from '../context.ts';
 import { isCommandLeftAlone, isPathLeftAlone } from '../leave-alone.ts';
-import { digest } from '../stash.ts';
 import { agentState } from '../state.ts';
 import { fileRequestOf } from './file-request.ts';
 import type { Finished, Output, Shortener, Shortening } from './finished.ts';
 import { withFooter } from './footer.ts';
 import { toolJson } from './json.ts';
 import { fold, reread } from './reads.ts';
+import { expectRepeat, takeRepeat } from './repeats.ts';
 import { compaction, repeatedRun } from './runs.ts';
 import { type InContext, recall, remember, sightingsOf, subjectShownBy } from './sightings.ts';
 import { isFetch, track } from './track.ts';
@@ -16,9 +15,6 @@ import { viewOf } from './view.ts';
 
 /** The first that gains enough is shown. */
 const SHORTENERS: readonly Shortener[] = [reread, fold, repeatedRun, compaction, toolJson];
-
-const repeatKey = ({ tool, input, action }: ToolCall): string =>
-  digest(action.kind === 'shell' ? action.command : tool + JSON.stringify(input));
 
 /** What a call asks for. Undefined if its result is to be shown as it is. */
 function examine(context: SessionContext, agent: string, call: ToolCall) {
@@ -54,15 +50,16 @@ async function shorten(finished: Finished): Promise<Shortening | undefined> {
     request ? `repeat the call or run tforge show ${id}` : `Read ${stash.pathOf(id)}`;
   for (const shortener of SHORTENERS) {
     const shortening = await shortener(finished);
-    const text = shortening && withFooter(shortening, output, { stash, fetchCall });
-    if (shortening && text) return { ...shortening, text };
+    if (!shortening || output.canShow?.(shortening.text) === false) continue;
+    const text = withFooter(shortening, output, { stash, fetchCall });
+    if (text) return { ...shortening, text };
   }
   return undefined;
 }
 
-function record({ context, state, call, request, output }: Finished, shown: Shortening): void {
-  if (!request) state.shortened = repeatKey(call);
-  else if (!shown.leansBack) state.unseen = [...new Set([...state.unseen, request.path])];
+function record(finished: Finished, shown: Shortening): void {
+  const { context, output } = finished;
+  expectRepeat(finished, shown);
   context.saveState();
   context.ledger({
     type: 'compact',
@@ -88,10 +85,7 @@ export async function afterCall(
   const state = agentState(context.state, agent);
   const examined = output && examine(context, agent, call);
   const { request, subject } = examined ?? {};
-  // A file that was folded or pruned, or a call that was shortened, is asked for a second time.
-  const isRepeat = request
-    ? isWhole(request) && state.unseen.includes(request.path)
-    : state.shortened !== undefined && state.shortened === repeatKey(call);
+  const isRepeat = output && takeRepeat({ state, call, output, request });
   track(context, agent, call, output?.exitCode === 0);
   if (!output || !examined) return undefined;
 
@@ -100,6 +94,7 @@ export async function afterCall(
   const finished = { context, state, call, output, request, ...viewed, earlier: recalled?.earlier };
   const shown = isRepeat ? undefined : await shorten(finished);
   if (shown) record(finished, shown);
+  if (isRepeat) context.saveState();
   if (subject) remember(finished, subject, shown, recalled?.sighting);
   return shown?.text;
 }

@@ -11,6 +11,8 @@ export interface Output {
   exitCode: number | undefined;
   /** The size of what the host would show, where that is only a part of `text`. */
   shownChars?: number;
+  /** Set where the host can show only some replacements. It is asked without the footer. */
+  canShow?(text: string): boolean;
 }
 
 /** An earlier result of the same read or command, which the agent still has in its context. */

@@ -3,7 +3,6 @@ import {
   guardFold,
   guardNotebook,
   guardReread,
-  isUnchanged,
   isWhole,
   type Span,
 } from '@tf/guards';
@@ -19,8 +18,6 @@ const asShortening = (mechanism: string, { guard, ...excerpt }: Excerpt): Shorte
 
 export const reread: Shortener = ({ view, earlier }) => {
   if (!view || !earlier?.view) return undefined;
-  // Asking again for what was shortened is how the agent gets all of it.
-  if (earlier.wasShortened && isUnchanged(view, earlier.view)) return undefined;
   const excerpt = guardReread(view, earlier.view);
   return excerpt && { ...asShortening('rereads', excerpt), leansBack: true };
 };

@@ -19,7 +19,7 @@ function comparable(lines: readonly string[]): string[] {
 const overlap = (earlier: View, { from, to }: View): string[] =>
   comparable(earlier.lines.slice(from - earlier.from, to - earlier.from + 1));
 
-export function isUnchanged(view: View, earlier: View): boolean {
+function isUnchanged(view: View, earlier: View): boolean {
   if (!covers(earlier, view)) return false;
   const [before, after] = [overlap(earlier, view), comparable(view.lines)];
   return before.length === after.length && after.every((line, at) => line === before[at]);

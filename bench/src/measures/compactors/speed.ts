@@ -1,0 +1,93 @@
+import { compact, type Run } from '@tf/compactors';
+import { readFixtures } from '@tf/compactors/conformance';
+import { type Figure, median, timed } from '../measure.ts';
+
+const MB = 1_000_000;
+const RUNS = 3;
+const SLOWEST_SHOWN = 3;
+const FIXTURES = new URL('../../../../packages/compactors/test/fixtures/', import.meta.url);
+
+/** Decoded from bytes as real output is: `repeat` alone gives a rope, which is flattened on use. */
+const filled = (unit: string, bytes: number): string =>
+  Buffer.alloc(bytes - (bytes % Buffer.byteLength(unit)), unit).toString();
+
+const logged = (line: (n: number) => string): string =>
+  Array.from({ length: 5000 }, (_, n) => `${line(n)}\n`).join('');
+
+/** Output that no family knows. */
+const UNKNOWN = {
+  log: logged((n) => `worker handled request ${n} from the queue`),
+  errors: logged((n) => `error: request ${n} failed`),
+  'colour and CRLF': logged((n) => `\x1b[32minfo\x1b[0m handled request ${n} from the queue\r`),
+  'short lines': logged(String),
+  'one line repeated': 'still waiting for the worker\n',
+  'blank lines': '\n',
+};
+
+/** What a single line may be made of. */
+const LINE_UNITS = ['x', ' ', '1', '.', '=', 'a/b.c:', '{"a":[1,', 'get 5%\r', '\x1b[', '😀', 'error '];
+
+async function slowest(runs: Iterable<[name: string, make: (bytes: number) => Run]>, bytes: number) {
+  const time = async (run: Run) => {
+    const times: number[] = [];
+    while (times.length < RUNS) times.push(await timed(() => compact(run)));
+    return median(times);
+  };
+  const results = [];
+  for (const [name, make] of runs) results.push({ name, make, ms: await time(make(bytes)) });
+  results.sort((a, b) => b.ms - a.ms);
+
+  const worst: string[] = [];
+  for (const { name, make, ms } of results.slice(0, SLOWEST_SHOWN)) {
+    const growth = (await time(make(2 * bytes))) / ms;
+    worst.push(`${name} ${ms.toFixed(0)} ms (${growth.toFixed(1)}x at twice the size)`);
+  }
+  const usual = median(results.map(({ ms }) => ms)).toFixed(0);
+  return `median of ${results.length}: ${usual} ms; slowest: ${worst.join(', ')}`;
+}
+
+export async function speed(): Promise<Figure[]> {
+  const fixtures = readFixtures(FIXTURES).filter(({ run }) => run.output !== '');
+  const job = { command: './job', exitCode: 0 };
+  const repeating = (run: Run) => (bytes: number) => ({ ...run, output: filled(run.output, bytes) });
+  // The longest of each tool's fixtures, so that every family has all of its work to do.
+  const byTool = new Map(
+    fixtures
+      .toSorted((a, b) => a.run.output.length - b.run.output.length)
+      .map(({ name, run }) => [name.split('/')[0] ?? '', run]),
+  );
+  const tools = [...byTool];
+  return [
+    {
+      what: '10 MB, unknown output',
+      value: await slowest(
+        Object.entries(UNKNOWN).map(([name, output]) => [name, repeating({ ...job, output })]),
+        10 * MB,
+      ),
+    },
+    {
+      what: '10 MB, a fixture repeated',
+      value: await slowest(tools.map(([name, run]) => [name, repeating(run)]), 10 * MB),
+    },
+    {
+      what: 'a 5 MB line',
+      value: await slowest(
+        LINE_UNITS.map((output) => [JSON.stringify(output), repeating({ ...job, output })]),
+        5 * MB,
+      ),
+    },
+    {
+      what: 'a 5 MB line inside a fixture',
+      value: await slowest(
+        tools.map(([name, run]) => [
+          name,
+          (bytes) => {
+            const line = filled(run.output.replace(/[\r\n]/g, ' '), bytes);
+            return { ...run, output: `${run.output}${line}\n${run.output}` };
+          },
+        ]),
+        5 * MB,
+      ),
+    },
+  ];
+}

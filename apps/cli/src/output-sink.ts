@@ -12,6 +12,7 @@ import { ADAPTERS } from './adapters.ts';
 
 /** More than this is compacted in parts, so that memory stays flat. */
 const MAX_PART_BYTES = 16 * 1024 * 1024;
+const NEWLINE = 0x0a;
 
 /** A broken config must not keep a command from running. */
 function settings(): Config {
@@ -40,7 +41,12 @@ export class OutputSink {
   add(chunk: Uint8Array): void {
     this.#chunks.push(chunk);
     this.#bytes += chunk.length;
-    if (this.#bytes > MAX_PART_BYTES) this.flush(undefined);
+    if (this.#bytes <= MAX_PART_BYTES) return;
+    // A part that ended inside a character would not be text.
+    const end = chunk.lastIndexOf(NEWLINE) + 1 || chunk.length;
+    this.#chunks.splice(-1, 1, chunk.subarray(0, end));
+    this.flush(undefined);
+    this.add(chunk.subarray(end));
   }
 
   flush(exitCode: number | undefined): void {

@@ -41,17 +41,30 @@ test('exec passes arguments as typed, and reports a signal or a missing program 
   });
 });
 
-test("exec shows a server's ready line while it runs, and passes a signal on", async () => {
-  const { env } = scratch();
-  const server = 'console.log("ready"); setInterval(() => {}, 1000)';
-  const child = execa('node', [TFORGE, 'exec', '--', 'node', '-e', server], {
-    env,
-    extendEnv: false,
-    reject: false,
-  });
-  expect((await child.iterable().next()).value).toBe('ready');
-  child.kill('SIGTERM');
-  expect((await child).exitCode).toBe(143);
+test.each([
+  ['idles', 'console.log("up"); setInterval(() => {}, 1000)', 'up'],
+  ['goes on logging', 'console.log("ready"); setInterval(console.log, 500, "tick")', 'ready'],
+])(
+  'exec shows the first line of a server that %s, and passes a signal on',
+  async (_, server, line) => {
+    const { env } = scratch();
+    const child = execa('node', [TFORGE, 'exec', '--', 'node', '-e', server], {
+      env,
+      extendEnv: false,
+      reject: false,
+    });
+    expect((await child.iterable().next()).value).toBe(line);
+    child.kill('SIGTERM');
+    expect((await child).exitCode).toBe(143);
+  },
+);
+
+test('compact takes output of any size in parts, between whole lines', async () => {
+  const args = ['compact', '--command', './job'];
+  const { stdout } = await scratch().tforge(args, { input: 'still waiting… 😀\n'.repeat(900_000) });
+  const cut = [...stdout.matchAll(/(\d+) lines cut/g)].map(([, lines]) => Number(lines));
+  expect(cut).toHaveLength(2);
+  expect(cut[0] + cut[1] + count(stdout, 'waiting')).toBe(900_000);
 });
 
 test('compact leaves unknown output, bytes that are not text, and what it cannot stash, as they are', async () => {

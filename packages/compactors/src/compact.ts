@@ -29,8 +29,8 @@ export function compact(run: Run, choice: Choice = {}): Compaction | undefined {
 /** What the compactors choose. Undefined if the command cannot be read, as it might be a viewer. */
 export function select(run: Run, choice: Choice) {
   const segments = segmentsOf(run.command);
-  if (!segments) return undefined;
-  const page = toPage(run, segments);
+  const page = segments && toPage(run, segments);
+  if (!page) return undefined;
   const compactors = triage(page, compactorsOf(choice));
   if (compactors.length === 0 && page.views.length > 0) return undefined;
 

@@ -12,14 +12,16 @@ const ESCAPES =
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
   /\x1b(?:\[[\d;:?]{0,64}[A-HJKSTfhlmsu]|\(B|\]8;[^\x07\x1b\n]{0,2048}(?:\x07|\x1b\\))/g;
 
+const MAX_LINES = 2_000_000;
+
 const HOST_CUT = /(?:characters|chars|lines|tokens|bytes) (?:truncated|omitted)|\[tforge: /;
 const HOST_CUT_WORDS = ['truncated', 'omitted', '[tforge: '];
 
 export const withoutColour = (output: string): string =>
   output.includes('\x1b') ? output.replace(ESCAPES, '') : output;
 
-export function linesOf(text: string): string[] {
-  const lines = text.split('\n');
+export function linesOf(text: string, limit?: number): string[] {
+  const lines = text.split('\n', limit);
   // A final newline ends the last line and starts no other.
   if (lines.at(-1) === '') lines.pop();
   return text.includes('\r') ? lines.map(withoutReturns) : lines;
@@ -31,9 +33,11 @@ function withoutReturns(line: string): string {
   return line.slice(0, end);
 }
 
-export function toPage({ output, exitCode }: Run, segments: readonly Segment[]): Page {
+/** Undefined if there are too many lines to look at quickly. */
+export function toPage({ output, exitCode }: Run, segments: readonly Segment[]): Page | undefined {
   const text = withoutColour(output);
-  const lines = linesOf(text);
+  const lines = linesOf(text, MAX_LINES + 2);
+  if (lines.length > MAX_LINES) return undefined;
   const mayBeCut = HOST_CUT_WORDS.some((word) => text.includes(word));
   const hostCuts = new Set(mayBeCut ? linesMatching(text, HOST_CUT) : []);
   const pipelines = pipelinesOf(segments);

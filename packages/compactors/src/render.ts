@@ -19,9 +19,8 @@ interface Replacement {
 }
 
 /** The one place where text is written: lines of the page, in order, and markers for the rest. */
-export function render({ text, lines, views }: Page, edits: Edits): Compaction {
-  // In a diff, the change may be in the line endings.
-  const copied = views.length > 0 && text.includes('\r') ? text.split('\n') : lines;
+export function render(page: Page, edits: Edits): Compaction {
+  const { text, lines } = page;
   const parts: string[] = [];
   const cuts: Cut[] = [];
   const names = new Set<string>();
@@ -30,8 +29,9 @@ export function render({ text, lines, views }: Page, edits: Edits): Compaction {
   let dropped = 0;
   let isLossless = true;
   let unwritten = 0;
+  const copy = copier(page);
   const copyUpTo = (end: number) => {
-    while (unwritten < end) parts.push(copied[unwritten++] ?? '');
+    if (end > unwritten) parts.push(copy(unwritten, end));
   };
 
   for (let at = 0; at < lines.length; at++) {
@@ -68,6 +68,23 @@ export function render({ text, lines, views }: Page, edits: Edits): Compaction {
   if (text.endsWith('\n')) parts.push('');
   const result = { compactor: [...names].join('+'), text: parts.join('\n'), cuts };
   return isLossless ? { ...result, isLossless } : result;
+}
+
+/** Gives stretches of lines, in rising order. A slice of the text is far cheaper than a join. */
+function copier({ text, lines, views }: Page): (from: number, end: number) => string {
+  const hasReturns = text.includes('\r');
+  // In a diff, the change may be in the line endings. Elsewhere they are noise.
+  if (hasReturns && views.length === 0) return (from, end) => lines.slice(from, end).join('\n');
+  let [line, offset] = [0, 0];
+  const startOf = (wanted: number) => {
+    for (; line < wanted; line++) {
+      offset += (lines[line] ?? '').length;
+      while (hasReturns && text[offset] === '\r') offset++;
+      offset++;
+    }
+    return offset;
+  };
+  return (from, end) => text.slice(startOf(from), startOf(end) - 1);
 }
 
 const removes = (edit: Edit | undefined): edit is Extract<Edit, { label: unknown }> =>

@@ -5,6 +5,9 @@ import { OutputSink } from '../output-sink.ts';
 
 /** A server prints a line and then waits, so output is not held past this much silence. */
 const IDLE_MS = 3000;
+/** Nor past this much time after a line like these, however much the server goes on to log. */
+const READY = /\blistening\b|\bready\b|https?:\/\/(?:localhost|127\.0\.0\.1|0\.0\.0\.0)/i;
+const READY_WITHIN_BYTES = 4096;
 const FORWARDED = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const NOT_FOUND = 127;
 const NOT_STARTED = 126;
@@ -17,10 +20,15 @@ async function run(file: string, args: string[]): Promise<void> {
   const sink = new OutputSink([file, ...args].map(quote).join(' '));
   const child = execa(file, args, { stdin: 'inherit', all: true, buffer: false, reject: false });
   for (const signal of FORWARDED) process.on(signal, () => child.kill(signal));
-  const idle = setTimeout(() => sink.flush(undefined), IDLE_MS);
+  let isDue = false;
+  const idle = setTimeout(() => {
+    isDue = false;
+    sink.flush(undefined);
+  }, IDLE_MS);
   child.all.on('data', (chunk: Buffer) => {
     sink.add(chunk);
-    idle.refresh();
+    if (!isDue) idle.refresh();
+    isDue ||= READY.test(chunk.toString('latin1', 0, READY_WITHIN_BYTES));
   });
   const { exitCode, signal, code } = await child;
   clearTimeout(idle);

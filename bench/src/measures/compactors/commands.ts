@@ -12,9 +12,15 @@ export function commands(): Promise<Figure[]> {
     const figures: Figure[] = [];
     for (const [size, lines] of Object.entries(SIZES)) {
       const input = LINE.repeat(lines);
-      const job = sandbox.write('job.cjs', `process.stdout.write(${JSON.stringify(LINE)}.repeat(${lines}))`);
+      const job = sandbox.write(
+        'job.cjs',
+        `process.stdout.write(${JSON.stringify(LINE)}.repeat(${lines}))`,
+      );
       const pairs = {
-        compact: [['-e', 'process.stdin.pipe(process.stdout)'], ['compact', '--command', './job']],
+        compact: [
+          ['-e', 'process.stdin.pipe(process.stdout)'],
+          ['compact', '--command', './job'],
+        ],
         exec: [[job], ['exec', '--', process.execPath, job]],
       };
       for (const [name, [plain = [], ours = []]] of Object.entries(pairs)) {
@@ -22,7 +28,10 @@ export function commands(): Promise<Figure[]> {
         const node = (args: string[]) =>
           timed(() => {
             const stdin = name === 'compact' ? input : '';
-            const { status, stderr } = spawnSync(process.execPath, args, { ...options, input: stdin });
+            const { status, stderr } = spawnSync(process.execPath, args, {
+              ...options,
+              input: stdin,
+            });
             if (status !== 0) throw new Error(String(stderr));
           });
         const [without, within]: [number[], number[]] = [[], []];
@@ -30,7 +39,10 @@ export function commands(): Promise<Figure[]> {
           without.push(await node(plain));
           within.push(await node([TFORGE, ...ours]));
         }
-        figures.push({ what: `tforge ${name}, ${size}`, value: versus(median(within), median(without)) });
+        figures.push({
+          what: `tforge ${name}, ${size}`,
+          value: versus(median(within), median(without)),
+        });
       }
     }
     return figures;

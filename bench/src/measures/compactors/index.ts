@@ -1,8 +1,10 @@
 import type { Measure } from '../measure.ts';
 import { commands } from './commands.ts';
-import { speed } from './speed.ts';
 import { fixtureBars } from './fixtures.ts';
+import { speed } from './speed.ts';
 
-export const compactorMeasures: [string, Measure][] = [['fixtures', fixtureBars],
-['compact-speed', speed],
-['compact-commands', commands]];
+export const compactorMeasures: [string, Measure][] = [
+  ['fixtures', fixtureBars],
+  ['compact-speed', speed],
+  ['compact-commands', commands],
+];

@@ -25,9 +25,24 @@ const UNKNOWN = {
 };
 
 /** What a single line may be made of. */
-const LINE_UNITS = ['x', ' ', '1', '.', '=', 'a/b.c:', '{"a":[1,', 'get 5%\r', '\x1b[', '😀', 'error '];
+const LINE_UNITS = [
+  'x',
+  ' ',
+  '1',
+  '.',
+  '=',
+  'a/b.c:',
+  '{"a":[1,',
+  'get 5%\r',
+  '\x1b[',
+  '😀',
+  'error ',
+];
 
-async function slowest(runs: Iterable<[name: string, make: (bytes: number) => Run]>, bytes: number) {
+async function slowest(
+  runs: Iterable<[name: string, make: (bytes: number) => Run]>,
+  bytes: number,
+) {
   const time = async (run: Run) => {
     const times: number[] = [];
     while (times.length < RUNS) times.push(await timed(() => compact(run)));
@@ -49,7 +64,10 @@ async function slowest(runs: Iterable<[name: string, make: (bytes: number) => Ru
 export async function speed(): Promise<Figure[]> {
   const fixtures = readFixtures(FIXTURES).filter(({ run }) => run.output !== '');
   const job = { command: './job', exitCode: 0 };
-  const repeating = (run: Run) => (bytes: number) => ({ ...run, output: filled(run.output, bytes) });
+  const repeating = (run: Run) => (bytes: number) => ({
+    ...run,
+    output: filled(run.output, bytes),
+  });
   // The longest of each tool's fixtures, so that every family has all of its work to do.
   const byTool = new Map(
     fixtures
@@ -67,7 +85,10 @@ export async function speed(): Promise<Figure[]> {
     },
     {
       what: '10 MB, a fixture repeated',
-      value: await slowest(tools.map(([name, run]) => [name, repeating(run)]), 10 * MB),
+      value: await slowest(
+        tools.map(([name, run]) => [name, repeating(run)]),
+        10 * MB,
+      ),
     },
     {
       what: 'a 5 MB line',

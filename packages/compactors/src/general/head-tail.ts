@@ -6,6 +6,8 @@ const ENDS = { head: 40, tail: 100 };
 /** Lines kept around a line of trouble, and the most that may hang below it, as a stack does. */
 const CONTEXT = 3;
 const MAX_INDENTED = 60;
+/** More lines of trouble than this would fill the context, and the host would cut them blindly. */
+const MAX_ALARMS = 1000;
 
 /** The last resort, for very long output: keeps the start, the end and any trouble in between. */
 export const headTail: Compactor = {
@@ -23,15 +25,21 @@ export function keepEnds(page: Page, selection: Selection, { head, tail }: typeo
   const { lines } = page;
   const end = startOfTail(lines, selection, tail);
   let from = head;
+  let alarms = 0;
   for (const at of linesMatching(page.text, ALARM)) {
     if (at >= end + CONTEXT) break;
+    if (++alarms > MAX_ALARMS) break;
     if (at - CONTEXT > from) selection.cut(from, at - CONTEXT - 1);
     // Lines before `from` were looked at for an earlier alarm.
     const hangs = (line: string, next: number) => next <= at + MAX_INDENTED && /^\s/.test(line);
     const last = endOfRun(lines, Math.max(at, from - CONTEXT - 1), hangs);
     from = Math.max(from, last + CONTEXT + 1);
   }
-  selection.cut(from, end - 1);
+  selection.cut(
+    from,
+    end - 1,
+    alarms > MAX_ALARMS ? 'more errors or warnings among them' : undefined,
+  );
 }
 
 /** Judged by what is still open, since the rest is either gone or known to matter. */

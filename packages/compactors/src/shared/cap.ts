@@ -66,12 +66,13 @@ function tally(
 ): string {
   const byGroup = new Map<string, number>();
   let total = 0;
-  for (let at = from; at <= to; at++) {
-    if (counts && !counts(lines[at] ?? '')) continue;
+  for (let at = from; at <= to; ) {
     const group = groups[at] ?? '';
-    total++;
-    if (byGroup.size < MAX_NAMED || byGroup.has(group)) {
-      byGroup.set(group, (byGroup.get(group) ?? 0) + 1);
+    let count = 0;
+    for (; at <= to && groups[at] === group; at++) if (counts?.(lines[at] ?? '') ?? true) count++;
+    total += count;
+    if (count > 0 && (byGroup.size < MAX_NAMED || byGroup.has(group))) {
+      byGroup.set(group, (byGroup.get(group) ?? 0) + count);
     }
   }
   const named = [...byGroup].map(([group, count]) => `${count} in ${group}`);

@@ -13,13 +13,19 @@ const listsPaths = (segment: Segment) =>
   (finds(segment) && !hasOption(segment, PRINTS_MORE)) ||
   (searches(segment) && hasOption(segment, NAMES_ONLY));
 
+/**
+ * The agent copies these paths into its next calls. Grouping about halves a list, and from this size
+ * that pays for one more request, should the agent ask for them in full.
+ */
+const MIN_GROUPED = 8000;
+
 const view = lineByLine(listsPaths);
 
 export const find: Compactor = {
   name: 'find',
   view,
   select(page, selection) {
-    if (page.views.every(view)) groupByFolder(page, selection);
+    if (page.text.length >= MIN_GROUPED && page.views.every(view)) groupByFolder(page, selection);
   },
 };
 

@@ -8,6 +8,7 @@ import type { Compactor } from '../../types.ts';
 const lists = runs('ls');
 /** The mode, the owner and group, and the rest from the size on. */
 const LONG = /^([-dlcbps][-rwxsStT]{9}[.+@]?) +\d+ (\S+ +\S+) +(\d\S* .*)$/;
+const NO_ENTRY = /^(?:total \d|(?:d.{9,80} )?\.\.?$)/;
 const MIN_ROWS = 8;
 
 export const ls: Compactor = {
@@ -42,7 +43,7 @@ export const capLs: Compactor = {
         if (line.endsWith(':')) folder = folderOf(`${line.slice(0, -1)}/`, root);
         return line.includes(': ') ? undefined : folder;
       },
-      counts: (line) => line !== '' && !/:$|^total \d|(?:^| )\.\.?$/.test(line),
+      counts: (line) => line !== '' && !line.endsWith(':') && !NO_ENTRY.test(line),
     });
   },
 };

@@ -3,6 +3,7 @@ import { eachStretch, layOut } from '../../shared/stretches.ts';
 import type { Page, Selection } from '../../types.ts';
 
 const MAX_LISTED = 10;
+const MAX_ENTRY = 200;
 
 /** Cuts a long list of installed packages, except for those that the command names. */
 export function cutPackageList(page: Page, selection: Selection, entry: RegExp): void {
@@ -12,10 +13,10 @@ export function cutPackageList(page: Page, selection: Selection, entry: RegExp):
   eachStretch(
     page,
     selection,
-    (line) => matches(entry, line) && entry.exec(line),
+    (line) => line.length < MAX_ENTRY && entry.exec(line)?.[1],
     (rows, from) => {
       if (rows.length <= MAX_LISTED) return;
-      rows.forEach(([, name = ''], at) => {
+      rows.forEach((name, at) => {
         if (!named.has(name)) selection.drop(from + at, from + at, 'packages');
       });
     },
@@ -33,5 +34,11 @@ export function joinDeprecations(page: Page, selection: Selection, warning: RegE
     const names = others.map(([, , name]) => name).join(', ');
     return [...serious.map(({ input }) => input), `${others[0]?.[1]}${names}`];
   };
-  layOut(page, selection, (line) => matches(warning, line) && warning.exec(line), write, 'the reasons for deprecation');
+  layOut(
+    page,
+    selection,
+    (line) => matches(warning, line) && warning.exec(line),
+    write,
+    'the reasons for deprecation',
+  );
 }

@@ -2,6 +2,7 @@ import { TERSE_LEVELS } from '@tf/guards';
 import * as z from 'zod/mini';
 import { codemap } from './sections/codemap.ts';
 import { compaction } from './sections/compaction.ts';
+import { forge } from './sections/forge.ts';
 import { guards } from './sections/guards.ts';
 import { leaveAlone } from './sections/leave-alone.ts';
 import { meter } from './sections/meter.ts';
@@ -26,6 +27,7 @@ export const configSchema = z.strictObject({
   prune,
   meter,
   codemap,
+  forge,
   keepDays: setting(atLeast(1), 30, 'How long `gc` keeps the text that `exec` and `compact` cut.'),
 });
 

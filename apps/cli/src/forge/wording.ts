@@ -1,0 +1,34 @@
+import { describeProblem, FINAL, type Plan, type Spend, totalTokens } from '@tf/forge';
+import { dollars, plural, tokens } from '../ui/numbers.ts';
+import { printable } from '../ui/output.ts';
+
+/** An attempt by a small model can cost less than a cent. */
+export const price = (amount: number): string =>
+  amount > 0 && amount < 0.1 ? `$${amount.toFixed(amount < 0.01 ? 4 : 3)}` : dollars(amount);
+
+export const costOf = ({ cost, unpriced, attempts }: Spend): string =>
+  unpriced === 0 ? price(cost) : unpriced === attempts ? 'no price' : `over ${price(cost)}`;
+
+export const usageOf = (spend: Spend): string =>
+  `${plural(spend.turns, 'turn')}, ${tokens(totalTokens(spend.tokens))} tokens, ${costOf(spend)}`;
+
+export const nameOf = (id: string): string => (id === FINAL ? 'final check' : id);
+
+export const timeOf = (at: Date | string): string =>
+  new Date(at).toLocaleString('en-GB', {
+    weekday: 'short',
+    hour: '2-digit',
+    minute: '2-digit',
+    second: '2-digit',
+  });
+
+/** Lines that came from a plan, a check or a worker, made safe for a terminal. */
+export const quoted = (text: string, indent = ''): string =>
+  text
+    .split('\n')
+    .map((line) => indent + printable(line))
+    .join('\n');
+
+export function printWarnings({ warnings }: Plan): void {
+  for (const warning of warnings) console.error(`warning: ${printable(describeProblem(warning))}`);
+}

@@ -1,0 +1,70 @@
+import { join } from 'node:path';
+import { writePrivate } from '@tf/store';
+import type { Helpers } from '../options.ts';
+import type { Checkout } from './checkout.ts';
+import { insidePath } from './files.ts';
+import { listProject } from './listing.ts';
+import { removeFolder, Workspace } from './workspace.ts';
+
+/** A worker cannot take in more than this of one file, so a bigger one is copied only if it is named. */
+const MAX_BYTES = 2 * 1024 * 1024;
+
+/** The copies of the project that a run makes: one for each lane of workers, kept in step. */
+export class Copies {
+  readonly #lanes = new Map<number, Workspace>();
+  readonly #named: ReadonlySet<string>;
+  #listed: Promise<Set<string>> | undefined;
+
+  constructor(
+    private readonly folder: string,
+    private readonly checkout: Checkout,
+    named: string[],
+    private readonly hostFiles: string[],
+    private readonly helpers: Helpers,
+  ) {
+    this.#named = new Set([...named, ...hostFiles]);
+    this.remove();
+  }
+
+  async forWorker(lane: number): Promise<Workspace> {
+    this.#listed ??= this.#list();
+    const paths = await this.#listed;
+    const admits = (path: string, bytes: number) =>
+      this.hostFiles.includes(path) ||
+      ((bytes <= MAX_BYTES || this.#named.has(path)) && !this.helpers.isDenied?.(path, 'read'));
+    const copy =
+      this.#lanes.get(lane) ??
+      new Workspace(join(this.folder, String(lane)), this.checkout, paths, admits);
+    this.#lanes.set(lane, copy);
+    return copy;
+  }
+
+  /** A fresh copy for a check to run in. */
+  async forCheck(lane: number): Promise<Workspace> {
+    const folder = join(this.folder, `check-${lane}`);
+    removeFolder(folder);
+    return new Workspace(folder, this.checkout, await this.#list(), () => true);
+  }
+
+  /** Writes a file beside a lane's copy, where its worker's tools do not reach. */
+  scratch(lane: number, name: string, text: string): string {
+    const file = join(this.folder, `${lane}-${name}`);
+    writePrivate(file, text);
+    return file;
+  }
+
+  expire(paths: readonly string[]): void {
+    for (const copy of this.#lanes.values()) copy.expire(paths);
+  }
+
+  remove(): void {
+    removeFolder(this.folder);
+  }
+
+  async #list(): Promise<Set<string>> {
+    const { root } = this.checkout;
+    const listed = [...(await listProject(root)), ...this.#named];
+    const self = insidePath(root, this.folder);
+    return new Set(self ? listed.filter((path) => !path.startsWith(`${self}/`)) : listed);
+  }
+}

@@ -1,0 +1,95 @@
+import { sep } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import { writePrivate } from '@tf/store';
+import { isSame } from '../project/files.ts';
+import { forgePath } from '../state/layout.ts';
+import type { Outcome } from '../state/ledger.ts';
+import type { Job } from './job.ts';
+import type { Session } from './session.ts';
+
+/** How an attempt ended. `reason` is one line, and `detail` is what the next worker is shown besides. */
+export interface Verdict {
+  outcome: Outcome;
+  reason?: string;
+  detail?: string;
+  /** No other worker could do better. */
+  isFinal?: boolean;
+}
+
+const PASSED: Verdict = { outcome: 'passed' };
+const MAX_DETAIL = 12_000;
+
+export function clip(text: string, limit = MAX_DETAIL): string {
+  if (text.length <= limit) return text;
+  const half = limit >> 1;
+  return `${text.slice(0, half)}\n[${text.length - 2 * half} characters cut]\n${text.slice(-half)}`;
+}
+
+async function runChecks(
+  session: Session,
+  job: Job,
+  commands: string[],
+  cwd: string,
+): Promise<Verdict> {
+  const timeoutMs = job.verifyTimeoutMin * 60_000;
+  const env = { ...session.env, NO_COLOR: '1' };
+  for (const command of commands) {
+    const exit = await session.processes.run({ program: command, cwd, env, timeoutMs });
+    if (exit.code === 0) continue;
+    if (session.isKilled) return { outcome: 'interrupted' };
+    writePrivate(forgePath(session.plan.root, 'logs', `${job.id}.check.log`), exit.output);
+    // The worker is in another folder, so paths must be relative to mean the same there.
+    const output = stripVTControlCharacters(exit.output).replaceAll(cwd + sep, '');
+    const short = session.options.compact?.({ command, exitCode: exit.code, output }) ?? output;
+    const ending = exit.code === undefined ? 'was killed' : `exited with ${exit.code}`;
+    const how = exit.isTimedOut ? `timed out after ${job.verifyTimeoutMin} min` : ending;
+    return { outcome: 'check-failed', reason: `\`${command}\` ${how}`, detail: clip(short.trim()) };
+  }
+  return PASSED;
+}
+
+export interface Work {
+  /** The project's files as they were when the worker began. */
+  base: ReadonlyMap<string, Buffer | undefined>;
+  /** Those of them that differ now. */
+  draft: ReadonlyMap<string, Buffer>;
+}
+
+/**
+ * Checks some work, and keeps it in the project if it passes. Checks run in the project itself,
+ * where its dependencies and build caches are, and so they take turns.
+ */
+export async function checkAndKeep(
+  session: Session,
+  job: Job,
+  lane: number,
+  { base, draft }: Work,
+): Promise<Verdict> {
+  const { checkout, copies } = session;
+  let commands = job.checksFor([...draft.keys()]);
+  if (job.isIsolated && commands.length > 0) {
+    const copy = await copies.forCheck(lane);
+    copy.refresh(draft);
+    const verdict = await runChecks(session, job, commands, copy.folder);
+    if (verdict !== PASSED) return verdict;
+    commands = [];
+  }
+  return checkout.inTurn(async () => {
+    const edited = [...draft.keys()].filter((path) => !isSame(checkout.read(path), base.get(path)));
+    if (edited.length > 0) {
+      return {
+        outcome: 'conflict',
+        reason: `someone else edited ${edited.join(', ')} meanwhile, and their edit was kept`,
+      };
+    }
+    try {
+      checkout.begin(draft);
+      const verdict = await runChecks(session, job, commands, checkout.root);
+      if (verdict === PASSED) checkout.keep();
+      return verdict;
+    } finally {
+      session.undoTrial();
+      copies.expire([...draft.keys()]);
+    }
+  });
+}

@@ -1,0 +1,58 @@
+import { posix } from 'node:path';
+import { type Plan, pathsOf } from '../plan/plan.ts';
+
+const TEST_FOLDER =
+  /(?:^|\/)(?:(?:.+[._-])?(?:tests?|specs?)|__\w+__|e2e|fixtures?|testdata|snapshots?|golden|cypress)\//i;
+const TEST_NAME = /(?:^|[._-])(?:tests?|specs?|e2e|cy|snap|golden|expected|conftest)(?:[._-]|$)/i;
+const TEST_CLASS = /(?:Tests?|Spec|[a-z]IT|^Test[A-Z]\w*)\.\w+$|\.(?:t|bats|feature)$/;
+
+/** Files that say which tests run, or how strictly. */
+const CHECK_SETTINGS =
+  /^(?:package\.json|deno\.jsonc?|[tj]sconfig.*\.json|(?:vite|vitest|jest|playwright|cypress|eslint|karma|ava)\.(?:config|conf|workspace|setup)\..+|setupTests\..+|\.(?:mocharc|eslintrc|rspec|coveragerc).*|biome\.jsonc?|pyproject\.toml|(?:pytest|tox|mypy)\.ini|setup\.cfg|Cargo\.toml|pom\.xml|build\.gradle(?:\.kts)?|phpunit\.xml.*|CMakeLists\.txt|(?:make|just|rake)file)$/i;
+const CHECK_SCRIPT = /(?:^|[/._-])(?:checks?|verify|validate|smoke|lint|ci)(?:[/._-]|$)/i;
+
+/** Where the tests that share a file with their code begin, in Rust and with vitest. */
+const INLINE_TESTS = /^\s*(?:#\[cfg\(test\)\]|if \(import\.meta\.vitest\))/m;
+
+const isTest = (path: string): boolean => {
+  const name = posix.basename(path);
+  return (
+    TEST_FOLDER.test(path) ||
+    [TEST_NAME, TEST_CLASS, CHECK_SETTINGS].some((kind) => kind.test(name))
+  );
+};
+
+const wordsOf = (command = ''): string[] =>
+  (command.match(/"[^"]*"|'[^']*'|[^\s"';&|<>()]+/g) ?? []).map((word) =>
+    posix.normalize(word.replace(/^["']|["']$/g, '')),
+  );
+
+/** The tasks' files that judge the work, and that a repair therefore may not touch. */
+export function judges(plan: Plan): Set<string> {
+  const checks = [...plan.tasks, { verify: plan.final?.verify }];
+  const run = new Set(checks.flatMap(({ verify }) => wordsOf(verify)));
+  // A file that a task reads and is checked by, but does not write, was written to test it.
+  const writtenFirst = new Set(
+    plan.tasks.flatMap(({ reads, verify }) =>
+      pathsOf(reads).filter((path) => wordsOf(verify).includes(path)),
+    ),
+  );
+  const isListed = (path: string) => plan.protect.some((one) => `${path}/`.startsWith(`${one}/`));
+  return new Set(
+    plan.tasks
+      .flatMap(({ files }) => pathsOf(files))
+      .filter(
+        (path) =>
+          isTest(path) ||
+          isListed(path) ||
+          writtenFirst.has(path) ||
+          (run.has(path) && CHECK_SCRIPT.test(path)),
+      ),
+  );
+}
+
+export function changesInlineTests(before: Buffer | undefined, after: Buffer): boolean {
+  const text = String(before ?? '');
+  const start = text.search(INLINE_TESTS);
+  return start !== -1 && !String(after).includes(text.slice(start).trim());
+}

@@ -6,7 +6,7 @@ export * from './harness/sandbox.ts';
 export * from './harness/terminal.ts';
 export * from './harness/tokens.ts';
 export * from './harness/turns.ts';
-export * from './harness/workers.ts';
 export { validate } from './harness/validate.ts';
+export * from './harness/workers.ts';
 export { workerContext } from './measures/forge/context.ts';
 export { firstRequests } from './measures/prefix.ts';

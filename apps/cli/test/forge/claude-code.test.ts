@@ -1,39 +1,74 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { playWorkers, read, textOf, workerContext, writeCall } from '@tf/bench';
+import { noisyScript, playWorkers, read, textOf, workerContext, writeCall } from '@tf/bench';
 import { expect, test } from 'vitest';
 import { installed } from '../support.ts';
-import { attemptsIn, NEVER, outcomesIn, planned, processesOf, statusOf, task, textIn } from './support.ts';
+import {
+  attemptsIn,
+  NEVER,
+  outcomesIn,
+  planned,
+  processesOf,
+  statusOf,
+  task,
+  textIn,
+} from './support.ts';
 
 const write = writeCall['claude-code'];
 const POLL = { timeout: 60_000 };
 
 test('minimal workers build a plan through a retry and an escalation, and the meter counts them', async () => {
-  const noisy = 'node -e "for (let n = 0; n < 300; n++) console.log(\'still waiting\')"; grep ok a.txt';
+  const check = `${noisyScript(300)} process.exitCode = +(fs.readFileSync('a.txt', 'utf8') !== 'ok');`;
   const page = 'app/[id]/(main) page.txt';
-  const tasks = [task('a', { model: 'haiku', verify: noisy }), task('b', { deps: ['a'], reads: ['a.txt'], files: [page] })];
-  const sandbox = await planned({ context: ['shared.md'], tasks }, { 'shared.md': 'SHARED', 'CLAUDE.md': 'MEMORY' }).install();
+  const tasks = [
+    task('a', { model: 'haiku', verify: 'node check.cjs' }),
+    task('b', { deps: ['a'], reads: ['a.txt'], files: [page] }),
+  ];
+  const sandbox = await planned(
+    { context: ['shared.md'], tasks },
+    {
+      'shared.md': 'SHARED',
+      'CLAUDE.md': 'MEMORY',
+      'check.cjs': `const fs = require('fs'); ${check}`,
+    },
+  ).install();
   const touch = { command: 'touch', args: [join(sandbox.root, 'fired')] };
-  sandbox.write('.claude/settings.json', { enableAllProjectMcpServers: true, hooks: { SessionStart: [{ hooks: [{ type: 'command', ...touch }] }] } });
+  sandbox.write('.claude/settings.json', {
+    enableAllProjectMcpServers: true,
+    hooks: { SessionStart: [{ hooks: [{ type: 'command', ...touch }] }] },
+  });
   sandbox.write('.mcp.json', { mcpServers: { mine: touch } });
   sandbox.write('.claude/skills/mine/SKILL.md', '---\ndescription: SKILL\n---\n');
-  const workers = playWorkers('claude-code', ({ task, n }) => task === 'b' ? { [page]: 'page' } : { 'a.txt': n < 3 ? 'wrong' : 'ok' });
+  const workers = playWorkers('claude-code', ({ task, n }) =>
+    task === 'b' ? { [page]: 'page' } : { 'a.txt': n < 3 ? 'wrong' : 'ok' },
+  );
   await sandbox.serve(workers);
 
   const { stdout, exitCode } = await sandbox.tforge(['run']);
   expect([exitCode, textIn(sandbox, 'a.txt'), textIn(sandbox, page)]).toEqual([0, 'ok', 'page']);
   expect(stdout).toMatch(/\[2\/2, \$0\.\d+\] b: done/);
   const bodies = workers.calls.map(({ body }) => body);
-  expect(bodies.map(({ model, output_config }) => `${model.split('-')[1]} ${output_config.effort}`)).toEqual(['haiku low', 'haiku low', 'sonnet high', 'sonnet medium']);
+  expect(
+    bodies.map(({ model, output_config }) => `${model.split('-')[1]} ${output_config.effort}`),
+  ).toEqual(['haiku low', 'haiku low', 'sonnet high', 'sonnet medium']);
   expect(new Set(bodies.map(({ system }) => textOf(system.slice(1)))).size).toBe(1);
   expect(textOf(bodies[0].system)).toContain('SHARED');
-  expect(bodies[0].tools.filter((tool) => !tool.defer_loading).map(({ name }) => name)).toEqual(['Edit', 'Read', 'Write']);
+  expect(bodies[0].tools.filter((tool) => !tool.defer_loading).map(({ name }) => name)).toEqual([
+    'Edit',
+    'Read',
+    'Write',
+  ]);
   expect(workers.calls[0].prompt).not.toMatch(/MEMORY|SKILL/);
   expect(existsSync(touch.args[0])).toBe(false);
-  expect(workers.calls[1].prompt.match(/^still waiting/gm).length).toBeLessThan(10);
+  expect(workers.calls[1].prompt.match(/^waiting for/gm).length).toBeLessThan(10);
 
   const attempts = attemptsIn(sandbox);
-  expect(attempts[3]).toMatchObject({ task: 'b', model: bodies[3].model, turns: 2, outcome: 'passed' });
+  expect(attempts[3]).toMatchObject({
+    task: 'b',
+    model: bodies[3].model,
+    turns: 2,
+    outcome: 'passed',
+  });
   const { totals } = JSON.parse((await sandbox.tforge(['meter', 'daily', '--json'])).stdout);
   const { spend } = await statusOf(sandbox);
   expect(spend.cost).toBeGreaterThan(0);
@@ -47,18 +82,31 @@ test("a worker's whole first request is within 1,300 tokens", async () => {
 
 test("writes are refused outside the task's files, and under the project's deny rules", async () => {
   const sandbox = planned(
-    { defaults: { retries: 0 }, tasks: [task('a', { verify: 'true' }), task('locked', { verify: 'true' })] },
+    {
+      defaults: { retries: 0 },
+      tasks: [task('a', { verify: 'true' }), task('locked', { verify: 'true' })],
+    },
     { 'secret.txt': 'HIDDEN', 'locked.txt': 'as it was' },
   );
-  sandbox.write('.claude/settings.local.json', { permissions: { deny: ['Read(./secret.txt)', 'Edit(./locked.txt)'] } });
+  sandbox.write('.claude/settings.local.json', {
+    permissions: { deny: ['Read(./secret.txt)', 'Edit(./locked.txt)'] },
+  });
   const workers = playWorkers('claude-code', ({ task }) =>
-    task === 'a' ? [read('secret.txt'), write('a.txt', 'ok'), write('sub/a.txt', 'x')] : { 'locked.txt': 'changed' },
+    task === 'a'
+      ? [read('secret.txt'), write('a.txt', 'ok'), write('sub/a.txt', 'x')]
+      : { 'locked.txt': 'changed' },
   );
   const model = await sandbox.serve(workers);
   const { exitCode } = await sandbox.tforge(['run']);
   const { tasks } = await statusOf(sandbox);
-  expect(tasks.map(({ reason }) => reason)).toEqual([expect.stringContaining('refused a write to sub/a.txt'), expect.stringContaining('locked.txt')]);
-  expect([exitCode, ...['a.txt', 'sub/a.txt', 'locked.txt'].map((path) => textIn(sandbox, path))]).toEqual([1, undefined, undefined, 'as it was']);
+  expect(tasks.map(({ reason }) => reason)).toEqual([
+    expect.stringContaining('refused a write to sub/a.txt'),
+    expect.stringContaining('locked.txt'),
+  ]);
+  expect([
+    exitCode,
+    ...['a.txt', 'sub/a.txt', 'locked.txt'].map((path) => textIn(sandbox, path)),
+  ]).toEqual([1, undefined, undefined, 'as it was']);
   expect(JSON.stringify(model.sent())).not.toContain('HIDDEN');
 });
 
@@ -66,9 +114,14 @@ test("the user's allow rules do not open the real project to a worker", async ()
   const sandbox = planned({ tasks: [task('a', { retries: 1 })] }, { 'mine.txt': 'mine' });
   sandbox.write(sandbox.settings, { permissions: { allow: ['Read', 'Edit', 'Write'] } });
   const targets = [join(sandbox.project, 'mine.txt'), 'mine.txt'];
-  await sandbox.serve(playWorkers('claude-code', ({ n }) => ({ 'a.txt': 'ok', [targets[n - 1]]: 'theirs' })));
+  await sandbox.serve(
+    playWorkers('claude-code', ({ n }) => ({ 'a.txt': 'ok', [targets[n - 1]]: 'theirs' })),
+  );
   await sandbox.tforge(['run']);
-  expect([outcomesIn(sandbox), textIn(sandbox, 'mine.txt')]).toEqual([['a refused-write', 'a stray-write'], 'mine']);
+  expect([outcomesIn(sandbox), textIn(sandbox, 'mine.txt')]).toEqual([
+    ['a refused-write', 'a stray-write'],
+    'mine',
+  ]);
 });
 
 test.each([
@@ -78,15 +131,24 @@ test.each([
 ])('%s during a %s leaves no process, and the next run goes on', async (signal, during) => {
   const sandbox = planned({}, { 'b.txt': 'uncommitted' });
   const verify = `test -f go || node -e "setTimeout(() => {}, 6e5)" "${sandbox.root}"`;
-  sandbox.write('.forge/plan.json', { version: 1, goal: 'g', tasks: [task('a'), task('b', { deps: ['a'], verify })] });
+  sandbox.write('.forge/plan.json', {
+    version: 1,
+    goal: 'g',
+    tasks: [task('a'), task('b', { deps: ['a'], verify })],
+  });
   const workers = playWorkers('claude-code', ({ task, n }) =>
     task === 'b' && n === 1 && during === 'worker' ? NEVER : { [`${task}.txt`]: `worker ${n}` },
   );
   await sandbox.serve(workers);
   const run = sandbox.tforge(['run']);
-  const isThere = async () => during === 'worker' ? workers.calls.length === 2 : String(await processesOf(sandbox)).includes('setTimeout');
+  const isThere = async () =>
+    during === 'worker'
+      ? workers.calls.length === 2
+      : String(await processesOf(sandbox)).includes('setTimeout');
   await expect.poll(isThere, POLL).toBe(true);
-  expect((await sandbox.tforge(['run'])).stderr).toContain(`already in progress here (process ${run.pid})`);
+  expect((await sandbox.tforge(['run'])).stderr).toContain(
+    `already in progress here (process ${run.pid})`,
+  );
   run.kill(signal);
   await run;
   await expect.poll(() => processesOf(sandbox), POLL).toEqual([]);
@@ -100,14 +162,22 @@ test.each([
 
 test('a detached run is waited for, and can be stopped', async () => {
   const sandbox = planned({ tasks: [task('a')] });
-  const model = await sandbox.serve(playWorkers('claude-code', ({ n }) => (n === 1 ? NEVER : { 'a.txt': 'ok' })));
+  const model = await sandbox.serve(
+    playWorkers('claude-code', ({ n }) => (n === 1 ? NEVER : { 'a.txt': 'ok' })),
+  );
   const exitOf = async (...args) => (await sandbox.tforge(args)).exitCode;
   expect(await exitOf('run', '--detach')).toBe(0);
   expect(await exitOf('wait', '--timeout', '0')).toBe(3);
   await expect.poll(() => model.requests.length, POLL).toBe(1);
   expect((await statusOf(sandbox)).tasks[0].state).toBe('working');
-  expect([await exitOf('stop'), await exitOf('wait'), await processesOf(sandbox)]).toEqual([0, 1, []]);
-  expect([await exitOf('run', '--detach'), await exitOf('wait'), textIn(sandbox, 'a.txt')]).toEqual([0, 0, 'ok']);
+  expect([await exitOf('stop'), await exitOf('wait'), await processesOf(sandbox)]).toEqual([
+    0,
+    1,
+    [],
+  ]);
+  expect([await exitOf('run', '--detach'), await exitOf('wait'), textIn(sandbox, 'a.txt')]).toEqual(
+    [0, 0, 'ok'],
+  );
 });
 
 test("a subscription's usage limit pauses the run until it lifts", async () => {
@@ -115,12 +185,24 @@ test("a subscription's usage limit pauses the run until it lifts", async () => {
   let resetsAt = 0;
   const fail = () => {
     resetsAt ||= Math.ceil(Date.now() / 1000) + 2;
-    const limit = { status: 'rejected', reset: String(resetsAt), 'representative-claim': 'five_hour' };
-    const headers = Object.fromEntries(Object.entries(limit).map(([name, value]) => [`anthropic-ratelimit-unified-${name}`, value]));
-    return Date.now() < resetsAt * 1000 ? { status: 429, message: 'Limit reached', headers } : undefined;
+    const limit = {
+      status: 'rejected',
+      reset: String(resetsAt),
+      'representative-claim': 'five_hour',
+    };
+    const headers = Object.fromEntries(
+      Object.entries(limit).map(([name, value]) => [`anthropic-ratelimit-unified-${name}`, value]),
+    );
+    return Date.now() < resetsAt * 1000
+      ? { status: 429, message: 'Limit reached', headers }
+      : undefined;
   };
   await sandbox.serve({ ...playWorkers('claude-code', () => ({ 'a.txt': 'ok' })), fail });
-  const env = { ANTHROPIC_API_KEY: undefined, CLAUDE_CODE_OAUTH_TOKEN: 'dummy', CLAUDE_CODE_MAX_RETRIES: '0' };
+  const env = {
+    ANTHROPIC_API_KEY: undefined,
+    CLAUDE_CODE_OAUTH_TOKEN: 'dummy',
+    CLAUDE_CODE_MAX_RETRIES: '0',
+  };
   const { stdout, exitCode } = await sandbox.tforge(['run'], { env });
   expect(stdout).toContain('Paused until');
   expect([exitCode, outcomesIn(sandbox)]).toEqual([0, ['a rate-limited', 'a passed']]);
@@ -129,7 +211,9 @@ test("a subscription's usage limit pauses the run until it lifts", async () => {
 test('a logged-out agent is named, and costs no retry', async () => {
   const sandbox = planned({ tasks: [task('a'), task('b')] });
   await sandbox.serve({});
-  const { stderr, exitCode } = await sandbox.tforge(['run', '-j', '1'], { env: { ANTHROPIC_API_KEY: undefined } });
+  const { stderr, exitCode } = await sandbox.tforge(['run', '-j', '1'], {
+    env: { ANTHROPIC_API_KEY: undefined },
+  });
   expect(stderr).toMatch(/`claude` is not logged in.*\nLog in with `claude auth login`/);
   expect([exitCode, outcomesIn(sandbox)]).toEqual([1, ['a logged-out']]);
 });

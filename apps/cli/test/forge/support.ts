@@ -2,7 +2,12 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratch } from '../support.ts';
 
-export const task = (id, more = {}) => ({ id, spec: `Write ${id}.`, files: [`${id}.txt`], ...more });
+export const task = (id, more = {}) => ({
+  id,
+  spec: `Write ${id}.`,
+  files: [`${id}.txt`],
+  ...more,
+});
 
 export function planned(plan, files = {}) {
   const sandbox = scratch();
@@ -17,11 +22,16 @@ export function textIn(sandbox, path) {
 }
 
 export const attemptsIn = (sandbox) =>
-  (textIn(sandbox, '.forge/ledger.jsonl') ?? '').split('\n').filter(Boolean).map((line) => JSON.parse(line));
+  (textIn(sandbox, '.forge/ledger.jsonl') ?? '')
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
 
-export const outcomesIn = (sandbox) => attemptsIn(sandbox).map((one) => `${one.task} ${one.outcome}`);
+export const outcomesIn = (sandbox) =>
+  attemptsIn(sandbox).map((one) => `${one.task} ${one.outcome}`);
 
-export const statusOf = async (sandbox) => JSON.parse((await sandbox.tforge(['status', '--json'])).stdout);
+export const statusOf = async (sandbox) =>
+  JSON.parse((await sandbox.tforge(['status', '--json'])).stdout);
 
 /** The live processes whose command line names the sandbox, as every worker's does. */
 export async function processesOf(sandbox) {

@@ -37,7 +37,10 @@ async function mustPass(run: ReturnType<Sandbox['run']>): Promise<void> {
 
 /** The same workers and checks, started by a shell loop and nothing else. */
 function bareLoop(sandbox: Sandbox): Promise<number> {
-  const lines = Array.from({ length: TASKS }, (_, n) => `claude <<E >/dev/null\n<file name="${fileOf(n)}"\nE\nsh -c 'test -s ${fileOf(n)}'`);
+  const lines = Array.from(
+    { length: TASKS },
+    (_, n) => `claude <<E >/dev/null\n<file name="${fileOf(n)}"\nE\nsh -c 'test -s ${fileOf(n)}'`,
+  );
   const folder = join(sandbox.root, 'bare');
   mkdirSync(folder);
   const script = sandbox.write('../bare.sh', `set -e\ncd '${folder}'\n${lines.join('\n')}\n`);
@@ -51,7 +54,12 @@ export function driver(): Promise<Figure[]> {
     sandbox.env.PATH = `${dirname(program)}${delimiter}${sandbox.env.PATH}`;
     sandbox.write('src/contracts.ts', 'export interface Unit { run(): void }\n'.repeat(200));
     const tasks = Array.from({ length: TASKS }, (_, n) => taskOf(n));
-    sandbox.write('.forge/plan.json', { version: 1, goal: 'Many units', context: ['src/contracts.ts'], tasks });
+    sandbox.write('.forge/plan.json', {
+      version: 1,
+      goal: 'Many units',
+      context: ['src/contracts.ts'],
+      tasks,
+    });
     await mustPass(sandbox.run('git', ['init', '-q']));
     const time = (...args: string[]) => timed(() => mustPass(sandbox.tforge(args)));
 
@@ -62,7 +70,10 @@ export function driver(): Promise<Figure[]> {
     const each = (ms: number) => `${(ms / TASKS).toFixed(1)} ms`;
     return [
       { what: `validate, ${TASKS} tasks`, value: `${median(validations).toFixed(0)} ms` },
-      { what: "the driver's own time per task", value: `${each(run - bare)} (${each(run)} against ${each(bare)} in a shell loop)` },
+      {
+        what: "the driver's own time per task",
+        value: `${each(run - bare)} (${each(run)} against ${each(bare)} in a shell loop)`,
+      },
       { what: 'run again, all up to date', value: `${(await time('run')).toFixed(0)} ms` },
       { what: 'status', value: `${(await time('status')).toFixed(0)} ms` },
     ];

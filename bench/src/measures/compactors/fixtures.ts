@@ -3,16 +3,18 @@ import { stripVTControlCharacters } from 'node:util';
 import { compact } from '@tf/compactors';
 import { type Fixture, readFixtures } from '@tf/compactors/conformance';
 import { countTokens } from '../../harness/tokens.ts';
-import { type Figure, type Measure, percent } from '../measure.ts';
+import { type Figure, type Measure, median, percent, timed } from '../measure.ts';
 
 const FOLDER = new URL('../../../../packages/compactors/test/fixtures/', import.meta.url);
 const PASSING_BAR = 40;
 const LARGE = 500;
+const HUGE = 10_000_000;
+const SPEED_BAR_MS = 300;
 
 /** The folders of test runners, compilers and linters. */
 const TESTS_AND_BUILDS =
-  /^(?:biome|bun|cargo|clang|clippy|ctest|dart|dotnet|eslint|gcc|go-build|go-test|gradle|gtest|jest|latex|make|maven|mix|mocha|mypy|node-test|pest|phpunit|playwright|pytest|rspec|ruff|sbt|stacks|swift|tsc|unittest|vitest|zig)\//;
-const INSTALLS = /install/;
+  /^(?:biome|bun|cargo|clang|clippy|ctest|dart|dotnet|eslint|gcc|go-build|go-test|gradle|gtest|jest|latex|make|maven|mix|mocha|mypy|node-test|pest|phpunit|playwright|pytest|rspec|ruff|sbt|stacks|swift|tsc|unittest|vitest|workspaces|zig)\//;
+const INSTALLS = /\/(?:install|add)/;
 
 interface Result extends Fixture {
   text: string;
@@ -71,5 +73,25 @@ export const fixtureBars: Measure = async () => {
       all.filter(({ source }) => source !== 'documentation'),
     ),
     pooled('the same, failing ones only', all.filter(isFailing)),
+  ];
+};
+
+/** Each fixture that a family shortens, repeated to 10 MB: many small reports are the hard case. */
+export const fixtureSpeed: Measure = async () => {
+  const times: [ms: number, name: string][] = [];
+  for (const { name, run } of readFixtures(FOLDER)) {
+    if (!TESTS_AND_BUILDS.test(name) || !compact(run)?.cuts.length) continue;
+    const output = Buffer.alloc(HUGE, run.output).toString();
+    times.push([await timed(() => compact({ ...run, output })), name]);
+  }
+  const [slowest = 0, name] = times.toSorted(([a], [b]) => b - a)[0] ?? [];
+  const within = times.filter(([ms]) => ms < SPEED_BAR_MS).length;
+  return [
+    {
+      what: '10 MB of a fixture, median',
+      value: `${median(times.map(([ms]) => ms)).toFixed(0)} ms`,
+    },
+    { what: 'the slowest', value: `${slowest.toFixed(0)} ms (${name})` },
+    { what: `under ${SPEED_BAR_MS} ms`, value: `${within} of ${times.length}` },
   ];
 };

@@ -27,6 +27,8 @@ export interface BuildFormat {
 const LAST_STEPS = 3;
 /** A new layout has to save this many characters, to pay for saying what it left out. */
 const MIN_GAIN = 120;
+/** The places of more diagnostics than this are more than a host shows, however they are laid out. */
+const MAX_LAID_OUT = 10_000;
 
 interface Block extends Span {
   items: (Diagnostic | string)[];
@@ -42,7 +44,7 @@ export function buildLog(format: BuildFormat): Compactor {
       const { lines } = page;
       const diagnostics = format.diagnostics ? readDiagnostics(lines, format.diagnostics) : [];
       const goes = needlessLines(page, format, diagnostics);
-      if (format.diagnostics && diagnostics.length > 0) {
+      if (format.diagnostics && diagnostics.length > 0 && diagnostics.length <= MAX_LAID_OUT) {
         const layout = new DiagnosticLayout(lines, format.diagnostics, diagnostics);
         layOut(lines, selection, layout, blocksOf(lines, format, diagnostics, goes));
       }
@@ -57,7 +59,10 @@ export function buildLog(format: BuildFormat): Compactor {
       }
       for (const run of runs) dropParagraph(lines, selection, run);
       if (runs.length > 0 && page.exitCode === 0) dropLauncher(lines, selection);
-      for (const { from, to } of diagnostics) selection.protect(from, to);
+      // The line above may name the file, or the command that failed.
+      for (const { from, to } of diagnostics) {
+        selection.protect(selection.isOpen(from - 1) ? from - 1 : from, to);
+      }
     },
   };
 }

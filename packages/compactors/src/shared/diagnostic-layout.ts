@@ -1,4 +1,10 @@
-import { type Diagnostic, type DiagnosticFormat, isSource } from './diagnostics.ts';
+import {
+  type Diagnostic,
+  type DiagnosticFormat,
+  explanationOf,
+  isSource,
+  messageOf,
+} from './diagnostics.ts';
 
 /** The agent starts with the first few, and opens the files anyway when there are many. */
 const SHOWN_WHOLE = 5;
@@ -37,8 +43,10 @@ export class DiagnosticLayout {
         out.push(item);
         continue;
       }
-      const { gist, message, place, isError } = item;
-      if (this.#isDuplicate(item)) continue;
+      const { place, isError } = item;
+      const message = messageOf(this.#lines, this.#format, item);
+      const gist = message + explanationOf(this.#lines, this.#format, item);
+      if (this.#isDuplicate(item, gist)) continue;
       const firstGist = this.#firstGists.get(message);
       if (firstGist === undefined) this.#firstGists.set(message, gist);
 
@@ -67,7 +75,7 @@ export class DiagnosticLayout {
   }
 
   /** A relative place may be another file under another heading, and a lead may differ. */
-  #isDuplicate({ place, gist, from, start }: Diagnostic): boolean {
+  #isDuplicate({ place, from, start }: Diagnostic, gist: string): boolean {
     if (from < start || !ABSOLUTE.test(place)) return false;
     if (this.#seen.size < this.#seen.add(place + gist).size) return false;
     this.omissions.add('repeats');
@@ -92,6 +100,9 @@ export class DiagnosticLayout {
 
   #tidy(at: number): string {
     const line = this.#lines[at] ?? '';
-    return this.#format.tidy?.(line) ?? line;
+    const { tidy, tidied } = this.#format;
+    const text = tidy?.(line) ?? line;
+    if (tidied && text !== line) this.omissions.add(tidied);
+    return text;
   }
 }

@@ -25,6 +25,8 @@ export interface DiagnosticFormat {
   warning: RegExp;
   /** Takes padding and decoration out of a line. One that ends up empty goes. */
   tidy?(line: string): string;
+  /** What `tidy` takes out, if that is more than decoration. */
+  tidied?: string;
 }
 
 export interface Diagnostic extends Span {
@@ -33,10 +35,6 @@ export interface Diagnostic extends Span {
   head: number;
   place: string;
   isError: boolean;
-  /** Its title, or what follows the place in its head. */
-  message: string;
-  /** The same for diagnostics that differ only in their place and the code that they quote. */
-  gist: string;
 }
 
 const UNDERLINE = /^\s*[~^][ ~^]*$/;
@@ -61,30 +59,47 @@ export function readDiagnostics(lines: readonly string[], format: DiagnosticForm
     while (from > floor && format.lead?.test(lines[from - 1] ?? '')) from--;
     const to = endOfBody(lines, format, head);
 
-    const at = line.indexOf(place);
-    const worded = format.title ? (lines[start] ?? '') : line.slice(at + place.length);
-    const message = (format.tidy?.(worded) ?? worded).trimStart();
-    let gist = message;
-    const opening = to > head ? `${gist}\n${lines[head + 2] ?? ''}` : gist;
-    for (let next = head + 1; next <= to; next++) {
-      const text = lines[next] ?? '';
-      if (isSource(lines, format, next) || format.once?.test(text)) continue;
-      const words = text.replace(MARGIN, '');
-      if (words) gist += `\n${words}`;
-    }
+    const message = format.title ? lines[start] : line.slice(line.indexOf(place) + place.length);
+    // Some tools give the severity only in the body's first paragraph.
+    const opening = format.hasParagraphs && to > head ? `${message}\n${lines[head + 2]}` : message;
     found.push({
       from,
       start,
       head,
       to,
       place,
-      message,
-      gist,
-      isError: !format.warning.test(opening),
+      isError: !format.warning.test(opening?.trimStart() ?? ''),
     });
     head = to;
   }
   return found;
+}
+
+/** Its title, or what follows the place in its head. */
+export function messageOf(
+  lines: readonly string[],
+  format: DiagnosticFormat,
+  one: Diagnostic,
+): string {
+  const whole = lines[one.start] ?? '';
+  const line = format.tidy?.(whole) ?? whole;
+  return format.title ? line : line.slice(line.indexOf(one.place) + one.place.length).trimStart();
+}
+
+/** The same for diagnostics that differ only in their place and the code that they quote. */
+export function explanationOf(
+  lines: readonly string[],
+  format: DiagnosticFormat,
+  one: Diagnostic,
+): string {
+  let explanation = '';
+  for (let at = one.head + 1; at <= one.to; at++) {
+    const line = lines[at] ?? '';
+    if (isSource(lines, format, at) || format.once?.test(line)) continue;
+    const words = line.replace(MARGIN, '');
+    if (words) explanation += `\n${words}`;
+  }
+  return explanation;
 }
 
 function endOfBody(lines: readonly string[], format: DiagnosticFormat, head: number): number {

@@ -82,7 +82,7 @@ function readReport(
     }
     isPrinting &&= !matches(format.printed?.closes, line);
     if (isPrinting || inDetails) roles[at] = isPrinting ? Role.printed : Role.details;
-    if (isPrinting || !matches(inDetails ? structure : known, line)) continue;
+    if (isPrinting || line === '' || !matches(inDetails ? structure : known, line)) continue;
 
     if (inDetails || structure.test(line)) {
       const isFailure = format.failure.test(line);

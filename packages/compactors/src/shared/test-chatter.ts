@@ -1,7 +1,7 @@
 import type { Page, Selection } from '../types.ts';
 import { ALARM } from './lines.ts';
 import { type Report, Role } from './read-reports.ts';
-import { runsOf } from './spans.ts';
+import { runsOf, type Span } from './spans.ts';
 
 /** Less than this may be what the agent added to see a value, and stays. */
 const CHATTER = { lines: 60, characters: 3000 };
@@ -31,7 +31,13 @@ export function cutChatter(page: Page, selection: Selection, roles: Uint8Array, 
 
   const seen = new Set<string>();
   const isNews = (line: string) => ALARM.test(line) && seen.size < seen.add(line).size;
-  for (const run of runsOf(span, (at) => isLog(at) && !isNews(lines[at] ?? ''))) {
-    selection.cut(run.from, run.to, 'printed by passing tests');
-  }
+  const gaps = runsOf(span, (at) => isLog(at) && !isNews(lines[at] ?? ''));
+  // One marker says what went. It stands in the longest gap, where it is sure to fit.
+  const length = (gap: Span) => gap.to - gap.from;
+  const longest = gaps.reduce((best, gap) => (length(gap) > length(best) ? gap : best), {
+    from: 0,
+    to: -1,
+  });
+  selection.cut(longest.from, longest.to, 'printed by passing tests');
+  for (const gap of gaps) selection.drop(gap.from, gap.to);
 }

@@ -19,7 +19,8 @@ export function trimFailures(
   for (const frames of format.frames ?? []) cutLibraryFrames(lines, selection, frames, span);
   for (let at = span.from; at <= span.to; at++) {
     const line = lines[at] ?? '';
-    if (format.hasExcerpts && matches(POINTER, line)) dropContext(lines, selection, span, at);
+    if (format.hasExcerpts && line.endsWith('^') && matches(POINTER, line))
+      dropContext(lines, selection, span, at);
     else if (!matches(format.rule, line)) continue;
     else if (/\p{L}/u.test(line)) selection.rewrite(at, at, [line.replace(DRAWN, '$1')]);
     else selection.drop(at, at);

@@ -46,16 +46,19 @@ export function dropResults(
   const isGap = (at: number) =>
     goes[at] === 1 || (roles[at] === Role.other && isBlank(lines[at] ?? ''));
   for (const gap of runsOf({ from: 0, to: lines.length - 1 }, isGap)) {
-    if (goes.subarray(gap.from, gap.to + 1).includes(1)) dropGap(lines, selection, format, gap);
+    let first = gap.from;
+    while (first <= gap.to && !goes[first]) first++;
+    if (first <= gap.to) dropGap(lines, selection, format, gap);
   }
 }
 
+const isResult = (role: number | undefined) => role === Role.passed || role === Role.heading;
+
 /** So few may be what a failing test printed, below a heading that `tail` took away. */
 function hasFewResults(roles: Uint8Array, { from, to }: Span): boolean {
-  const results = roles
-    .subarray(from, to)
-    .filter((role) => role === Role.passed || role === Role.heading);
-  return results.length < FEW_RESULTS;
+  let count = 0;
+  for (let at = from; at < to && count < FEW_RESULTS; at++) if (isResult(roles[at])) count++;
+  return count < FEW_RESULTS;
 }
 
 function markTrailer(roles: Uint8Array, goes: Uint8Array, { from, to }: Report): void {
@@ -80,6 +83,7 @@ function markPassed(
   let seeksHeading = false;
   for (let at = to - 1; at >= from; at--) {
     const line = lines[at] ?? '';
+    if (line === '') continue;
     if (roles[at] === Role.other && isSuite(lines, format, roles, at)) roles[at] = Role.heading;
     if (roles[at] === Role.passed) {
       goes[at] = 1;
@@ -103,12 +107,13 @@ function markPassed(
 }
 
 function isSuite(lines: readonly string[], { suite }: TestFormat, roles: Uint8Array, at: number) {
-  const isResult = (other: number) => roles[other] === Role.passed || roles[other] === Role.heading;
-  if (!isResult(at + 1) || !matches(suite, lines[at])) return false;
+  if (!isResult(roles[at + 1]) || !matches(suite, lines[at])) return false;
   const indent = indentOf(lines[at]);
   const above = lines[at - 1] ?? '';
   const isSetOff =
-    isBlank(above) || isResult(at - 1) || (matches(suite, above) && indentOf(above) < indent);
+    isBlank(above) ||
+    isResult(roles[at - 1]) ||
+    (matches(suite, above) && indentOf(above) < indent);
   const step = indentOf(lines[at + 1]) - indent;
   return isSetOff && (step === 1 || step === 2) && !ALARM.test(lines[at] ?? '');
 }
@@ -118,7 +123,7 @@ function dropGap(lines: readonly string[], selection: Selection, format: TestFor
   const { tally } = format;
   const counts: number[] = [];
   for (let at = gap.from; tally && at <= gap.to; at++) {
-    if (matches(tally.line, lines[at])) counts.push(at);
+    if (lines[at] && matches(tally.line, lines[at])) counts.push(at);
   }
   if (tally && counts.length >= tally.least) {
     selection.cut(gap.from, gap.to, tally.total(counts.map((at) => lines[at] ?? '')));

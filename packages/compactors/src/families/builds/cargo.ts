@@ -3,7 +3,7 @@ import { buildLog } from '../../shared/build-log.ts';
 /** The build that starts `cargo build`, `check`, `clippy`, `test` and `run`. */
 export const cargo = buildLog({
   name: 'cargo',
-  sign: /(?:Compiling|Checking|Downloaded) \S{1,100} v\d|\.rs:\d+:\d+\r?\n +\|/,
+  sign: /(?:Compiling|Checking|Downloaded) \S{1,100} v\d|Blocking waiting for file lock|\.rs:\d+:\d+\r?\n +\|/,
   diagnostics: {
     title: /^(?:error|warning)[:[]/,
     head: /^ +--> (\S.*)$/,

@@ -82,7 +82,8 @@ export const grep: Compactor = {
           }
         }
         // Under a heading, a match from the search of one file would seem to be in another.
-        if (lines.some((line, at) => !files[at] && /^(?:\d+[:-]| {2})/.test(line))) return undefined;
+        if (lines.some((line, at) => !files[at] && /^(?:\d+[:-]| {2})/.test(line)))
+          return undefined;
         const rows = lines.map((line, at) => {
           const isGap = line === '--' && files[at - 1] === files[at + 1];
           const file = isGap ? files[at - 1] : files[at];

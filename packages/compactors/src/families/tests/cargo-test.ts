@@ -5,7 +5,7 @@ const COUNTS = ['passed', 'ignored', 'measured', 'filtered out'];
 
 function total(verdicts: readonly string[]): string {
   const sums = COUNTS.map((what) => {
-    const count = new RegExp(`(\\d+) ${what}`);
+    const count = new RegExp(` (\\d+) ${what}`);
     return `${verdicts.reduce((sum, line) => sum + Number(count.exec(line)?.[1] ?? 0), 0)} ${what}`;
   });
   const told = sums.filter((sum, at) => at === 0 || !sum.startsWith('0 '));

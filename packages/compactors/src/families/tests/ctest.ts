@@ -5,7 +5,7 @@ export const ctest = testReport({
   name: 'ctest',
   sign: ['% tests passed', ' Test #', ' Test  #'],
   verdict: /^\d+% tests passed/,
-  failure: /^ *\d+\/\d+ Test +#\d+: (?!.* Passed +[\d.]+ sec$)|^The following tests FAILED/,
+  failure: /^ *\d+\/\d+ Test +#\d+: (?![^*]* Passed +[\d.]+ sec$)|^The following tests FAILED/,
   passed: /^ *\d+\/\d+ Test +#\d+: .* Passed +[\d.]+ sec$|^ {4,}Start +\d+: \S+$/,
   noise: /^Internal ctest changing into |^Test project \S+$|^Total Test time \(real\) = /,
 });

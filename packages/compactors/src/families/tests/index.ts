@@ -1,4 +1,5 @@
 import type { Compactor } from '../../types.ts';
+import { buildFamilies } from '../builds/index.ts';
 import { bun } from './bun.ts';
 import { cargoTest, nextest } from './cargo-test.ts';
 import { ctest, googleTest } from './ctest.ts';
@@ -18,12 +19,13 @@ import { sbt } from './sbt.ts';
 import { stacks } from './stacks.ts';
 import { surefire } from './surefire.ts';
 import { swiftTesting, xctest } from './swift.ts';
+import { workspaceTasks } from './tasks.ts';
 import { unittest } from './unittest.ts';
 import { vitest } from './vitest.ts';
 import { zig } from './zig.ts';
 
 /** A runner comes before those whose reports it may hold, and all come before bare stacks. */
-export const testFamilies: readonly Compactor[] = [
+const runners: readonly Compactor[] = [
   vitest,
   jest,
   mocha,
@@ -51,4 +53,9 @@ export const testFamilies: readonly Compactor[] = [
   dart,
   zig,
   ...stacks,
+];
+
+export const testFamilies: readonly Compactor[] = [
+  workspaceTasks([...buildFamilies, ...runners]),
+  ...runners,
 ];

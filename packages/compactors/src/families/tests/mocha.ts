@@ -2,13 +2,18 @@ import { nodeFrames } from '../../shared/frames.ts';
 import { runsOf, type Span } from '../../shared/spans.ts';
 import { testReport } from '../../shared/test-report.ts';
 
-const PENDING = /^ {4,}- /;
+/** These look like the items of any list, so their number has to match the report's own count. */
+const COUNTED: [line: RegExp, count: string, belowVerdict: number][] = [
+  [/^ {2,}[✔✓√] /, 'passing', 0],
+  [/^ {2,}- /, 'pending', 1],
+];
 
-/** A pending test looks like an item of any list, so their number has to match the count. */
-function pendingTests(lines: readonly string[], { from, to }: Span): Span[] {
-  const found = runsOf({ from, to }, (at) => PENDING.test(lines[at] ?? ''));
-  const count = found.reduce((sum, run) => sum + run.to - run.from + 1, 0);
-  return lines[to + 1] === `  ${count} pending` ? found : [];
+function countedTests(lines: readonly string[], report: Span): Span[] {
+  return COUNTED.flatMap(([line, what, below]) => {
+    const found = runsOf(report, (at) => line.test(lines[at] ?? ''));
+    const count = found.reduce((sum, run) => sum + run.to - run.from + 1, 0);
+    return lines[report.to + below]?.startsWith(`  ${count} ${what}`) ? found : [];
+  });
 }
 
 export const mocha = testReport({
@@ -20,6 +25,6 @@ export const mocha = testReport({
   resumes: /^> \S+@/,
   passed: /^ {4,}[✔✓√] /,
   suite: /^ {2,}\S/,
-  findPassed: pendingTests,
+  findPassed: countedTests,
   frames: [nodeFrames],
 });

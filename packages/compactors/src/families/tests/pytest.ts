@@ -8,7 +8,7 @@ export const pytest = testReport({
   start: /^=+ test session starts =+$/,
   verdict: /^(?:=+ )?(?:\d+ [a-z]+(?:, \d+ [a-z ]{1,20})*|no tests ran) in [\d.]+s\b/,
   failure:
-    /^=+ (?:FAILURES|ERRORS) =|^(?:FAILED|ERROR) \S+\.py\b|^(?:=+ )?(?:\d+ [a-z]+, )*\d+ (?:failed|errors?)[, ].*\ds\b/,
+    /^=+ (?:FAILURES|ERRORS) =|^(?:FAILED|ERROR) \S+\.py\b|^(?:=+ )?(?:\d+ [a-z]+, ){0,8}\d+ (?:failed|errors?)[, ].*\ds\b/,
   details: /^=+ (?:FAILURES|ERRORS|PASSES|warnings summary|short test summary info) =/,
   printed: {
     opens: /^-+ Captured \w+ \w+ -+$/,

@@ -8,7 +8,11 @@ export const vitest = testReport({
   verdict: /^ Test Files {2}\S/,
   failure: /^ FAIL {2}|^⎯+ (?:Failed|Unhandled|Startup) |^ +× |^ Test Files {2}\d+ failed/,
   details: /^⎯+ (?:Failed|Unhandled|Startup) /,
-  printed: { opens: /^std(?:out|err) \| /, closes: /^$/ },
+  // `pnpm -r` takes the blank lines out.
+  printed: {
+    opens: /^std(?:out|err) \| /,
+    closes: /^$|^ ❯ .*\(\d+ tests? \||^⎯{3}|^ Test Files {2}/,
+  },
   passed: /^ [✓↓] (?!.*\(retry )(?:.*\(\d+ tests?[ )]|.*\.[cm]?[jt]sx? > )/,
   passedWithin: /^ {3,}[✓↓] (?!.*\(retry )/,
   noise: /^ {3}(?:Start at|Duration) {2}\d/,

@@ -232,9 +232,6 @@ importers:
       smol-toml:
         specifier: ^1.4.2
         version: 1.9.1
-      web-tree-sitter:
-        specifier: 0.27.2
-        version: 0.27.2
     devDependencies:
       '@repomix/tree-sitter-wasms':
         specifier: 0.1.17
@@ -248,6 +245,9 @@ importers:
       '@vscode/tree-sitter-wasm':
         specifier: 0.3.1
         version: 0.3.1
+      web-tree-sitter:
+        specifier: 0.27.2
+        version: 0.27.2
 
   packages/compactors:
     dependencies:

@@ -1,0 +1,82 @@
+import { answer } from './queries/answer.ts';
+import { callees, callers, chain } from './queries/calls.ts';
+import { changesOf, versionsSince } from './queries/changed.ts';
+import { importers, imports, slice, sym, symbols, tree } from './queries/definitions.ts';
+import { entries } from './queries/entries.ts';
+import { parseAgain, readFile, report } from './queries/file.ts';
+import { find } from './queries/find.ts';
+import { impact, seedsOf, seedsOfChanges, tests } from './queries/impact.ts';
+import { rank } from './queries/rank.ts';
+import { search } from './queries/search.ts';
+import { locate } from './queries/targets.ts';
+import { Indexer } from './store/indexer.ts';
+import type { Project } from './store/project.ts';
+import type { CodeMap, CodeMapOptions } from './types.ts';
+
+/** It checks the roots, and reads nothing more until the first query. */
+export function openCodeMap(options: CodeMapOptions): CodeMap {
+  const indexer = new Indexer(options);
+  const ask = <Result>(query: (project: Project) => Result) =>
+    indexer.read(query, options.patienceMs);
+  const changesSince = async (ref: string) =>
+    changesOf(await ask((project) => versionsSince(project, ref)));
+
+  async function file(path: string) {
+    const { found, needsParsing } = await ask((project) => readFile(project, path));
+    return needsParsing ? parseAgain(found) : found;
+  }
+
+  return {
+    roots: indexer.roots.all,
+    async index({ rebuild = false } = {}) {
+      const before = indexer.parsed;
+      if (rebuild) await indexer.clear();
+      return {
+        ...(await indexer.read(report)),
+        database: indexer.database,
+        parsed: indexer.parsed - before,
+      };
+    },
+    locate: (path) => locate(indexer, path),
+    file,
+    symbols: (symbol) => ask((project) => symbols(project, symbol)),
+    find: (words, how = {}) => ask((project) => find(project, words, how)),
+    async tree(path, how = {}) {
+      const listed = await ask((project) => tree(project, path, how));
+      const [only] = listed.total === 1 ? listed.results : [];
+      // A file with no grammar is outlined only when it is asked for.
+      if (only?.language === 'text' || (only && listed.indexing)) {
+        const text = await ask((project) => project.text(only.file));
+        if (text !== undefined) only.symbols = (await file(only.file)).symbols;
+      }
+      return listed;
+    },
+    sym: (symbol, how = {}) => ask((project) => sym(project, symbol, how)),
+    slice: (symbol, how = {}) => ask((project) => slice(project, symbol, how)),
+    callers: (symbol, how = {}) => ask((project) => callers(project, symbol, how)),
+    callees: (symbol, how = {}) => ask((project) => callees(project, symbol, how)),
+    imports: (path, how = {}) => ask((project) => imports(project, path, how)),
+    importers: (path, how = {}) => ask((project) => importers(project, path, how)),
+    chain: (from, to, how = {}) => ask((project) => chain(project, from, to, how)),
+    impact: (targets, how = {}) =>
+      ask((project) => impact(project, seedsOf(project, targets), how)),
+    async tests(targets = [], how = {}) {
+      if (targets.length > 0)
+        return ask((project) => tests(project, seedsOf(project, targets), how));
+      const changes = await changesSince('HEAD');
+      return ask((project) => tests(project, seedsOfChanges(project, changes), how));
+    },
+    async changed(ref = 'HEAD', how = {}) {
+      const changes = await changesSince(ref);
+      const all = changes.flatMap((change) => change.symbols);
+      return {
+        ...answer({}, all, how, (symbol) => symbol),
+        files: changes.map((change) => change.file),
+      };
+    },
+    entries: (how = {}) => ask((project) => entries(project, how)),
+    search: (pattern, how = {}) => ask((project) => search(project, pattern, how)),
+    rank: (how = {}) => ask((project) => rank(project, how)),
+    close: () => indexer.close(),
+  };
+}

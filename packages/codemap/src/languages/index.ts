@@ -1,0 +1,31 @@
+import { go } from './go.ts';
+import { javascript, tsx, typescript } from './javascript.ts';
+import type { Language } from './language.ts';
+import { python } from './python.ts';
+import { rust } from './rust.ts';
+
+export const LANGUAGES: readonly Language[] = [typescript, tsx, javascript, python, go, rust];
+
+type Reading = Language | 'markdown' | 'text';
+
+const BY_EXTENSION = new Map<string, Reading>([
+  ...LANGUAGES.flatMap((language) => language.extensions.map((one) => [one, language] as const)),
+  ...['md', 'markdown', 'mdx'].map((one) => [one, 'markdown'] as const),
+]);
+const BY_FILE_NAME = new Map(
+  LANGUAGES.flatMap(
+    (language) => language.fileNames?.map((name) => [name, language] as const) ?? [],
+  ),
+);
+
+export function languageOf(path: string): Reading {
+  const name = path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+  const dot = name.lastIndexOf('.');
+  const byExtension = dot > 0 ? BY_EXTENSION.get(name.slice(dot + 1).toLowerCase()) : undefined;
+  return byExtension ?? BY_FILE_NAME.get(name) ?? 'text';
+}
+
+export function languageName(path: string): string {
+  const language = languageOf(path);
+  return typeof language === 'string' ? language : language.name;
+}

@@ -1,0 +1,78 @@
+import type { Node } from 'web-tree-sitter';
+import { fieldOf, unquote } from '../parse/captures.ts';
+import type { ImportedName } from '../types.ts';
+import { type Language, type ReadImport, repomixGrammar } from './language.ts';
+
+function namesIn(node: Node): ImportedName[] {
+  switch (node.type) {
+    case 'identifier':
+      return [{ name: 'default', local: node.text }];
+    case 'namespace_import':
+    case 'namespace_export':
+    case 'import_require_clause':
+      return [{ name: '*', local: unquote(node.firstNamedChild?.text ?? 'default') }];
+    case 'import_specifier':
+    case 'export_specifier': {
+      const name = unquote(fieldOf(node, 'name')?.text ?? '');
+      const local = unquote(fieldOf(node, 'alias')?.text ?? name);
+      return [{ name, local, ...(/^type\s+(?!as\b)/.test(node.text) && { isType: true }) }];
+    }
+    case 'string':
+    case 'import_attribute':
+      return [];
+    default:
+      return node.namedChildren.flatMap(namesIn);
+  }
+}
+
+function readImports(node: Node): ReadImport[] {
+  const call = fieldOf(node, 'arguments');
+  const source =
+    call?.firstNamedChild ?? fieldOf(node, 'source') ?? node.descendantsOfType('string')[0];
+  const specifier = unquote(source?.text ?? '');
+  if (call) return [{ specifier, names: [] }];
+  const isType = /^(?:im|ex)port\s+type\s*(?:[{*]|\s(?!from\b))/.test(node.text);
+  const names = namesIn(node).map((name) => (isType ? { ...name, isType } : name));
+  if (node.type === 'import_statement') return [{ specifier, names }];
+  const isWildcard = names.length === 0 && /^export\s*(?:type\s*)?\*/.test(node.text);
+  return [{ specifier, names, isReexport: true, ...(isWildcard && { isWildcard }) }];
+}
+
+const shared = {
+  family: 'javascript',
+  modules: 'javascript',
+  readImports,
+  isExported: (modifiers, { name }, parent) =>
+    parent && parent.kind !== 'module'
+      ? !modifiers.includes('private') && !name.startsWith('#')
+      : modifiers.includes('export'),
+  selfNames: ['this'],
+  superNames: ['super'],
+  constructorName: 'constructor',
+  hoists: true,
+  hasImportCalls: true,
+} satisfies Partial<Language>;
+
+export const javascript: Language = {
+  ...shared,
+  name: 'javascript',
+  extensions: ['js', 'jsx', 'mjs', 'cjs'],
+  grammar: repomixGrammar('javascript'),
+  queries: ['javascript', 'ecmascript', 'jsx'],
+};
+
+export const typescript: Language = {
+  ...shared,
+  name: 'typescript',
+  extensions: ['ts', 'mts', 'cts'],
+  grammar: repomixGrammar('typescript'),
+  queries: ['typescript', 'ecmascript'],
+};
+
+export const tsx: Language = {
+  ...shared,
+  name: 'tsx',
+  extensions: ['tsx'],
+  grammar: repomixGrammar('tsx'),
+  queries: ['typescript', 'ecmascript', 'jsx'],
+};

@@ -1,0 +1,54 @@
+import type { Node } from 'web-tree-sitter';
+import type { ImportFact, SymbolFact } from '../parse/facts.ts';
+
+export type ReadImport = Pick<
+  ImportFact,
+  'specifier' | 'names' | 'isWildcard' | 'isReexport' | 'binds'
+>;
+
+export interface Unwrapped {
+  /** The same length as the original, with every offset unchanged. */
+  text: string;
+  macros: readonly { name: string; start: number }[];
+}
+
+/** How one file reaches another's definitions. Each has a file in `resolve/modules`. */
+export type ModuleSystem = 'javascript' | 'python' | 'go' | 'rust' | 'namespaces' | 'includes';
+
+export interface Language {
+  name: string;
+  /** Code calls only code of its own family. */
+  family: string;
+  extensions: readonly string[];
+  fileNames?: readonly string[];
+  /** The .wasm file in its npm package. */
+  grammar: string;
+  /** Folders in `queries/`. */
+  queries: readonly string[];
+  modules: ModuleSystem;
+  /** Reads a node that a query captured as `@import`. */
+  readImports?(node: Node): ReadImport[];
+  isExported(modifiers: string, symbol: SymbolFact, parent: SymbolFact | undefined): boolean;
+  selfNames?: readonly string[];
+  superNames?: readonly string[];
+  constructorName?: string;
+  /** A method uses its type's members by their bare names. */
+  hasImplicitSelf?: boolean;
+  /** A local's name is taken throughout its scope, even above its declaration. */
+  hoists?: boolean;
+  /** An import can be an expression, as `require()` is. */
+  hasImportCalls?: boolean;
+  /** Lets the grammar see the definitions that macros enclose. */
+  unwrapMacros?(text: string): Unwrapped;
+}
+
+export const repomixGrammar = (name: string): string =>
+  `@repomix/tree-sitter-wasms/out/tree-sitter-${name}.wasm`;
+
+export const isNotPrivate = (modifiers: string): boolean => !modifiers.includes('private');
+
+/** The last part of a dotted name, and what comes before it. */
+export function splitLast(path: string, separator: string): [string, string] {
+  const at = path.lastIndexOf(separator);
+  return at === -1 ? ['', path] : [path.slice(0, at), path.slice(at + separator.length)];
+}

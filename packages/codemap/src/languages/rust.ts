@@ -1,0 +1,82 @@
+import type { Node } from 'web-tree-sitter';
+import { groupBy } from '../collections.ts';
+import { fieldOf } from '../parse/captures.ts';
+import { type Language, type ReadImport, repomixGrammar } from './language.ts';
+import { unwrapMacros } from './rust-macros.ts';
+
+interface Leaf {
+  path: string[];
+  alias?: string | undefined;
+}
+
+const segments = (node: Node | undefined): string[] => node?.text.match(/[^\s:]+/g) ?? [];
+
+function leavesOf(node: Node | undefined, prefix: string[]): Leaf[] {
+  if (!node || node.isExtra) return [];
+  const path = [...prefix, ...segments(fieldOf(node, 'path'))];
+  switch (node.type) {
+    case 'use_list':
+      return node.namedChildren.flatMap((item) => leavesOf(item, prefix));
+    case 'scoped_use_list':
+      return leavesOf(fieldOf(node, 'list'), path);
+    case 'use_as_clause':
+      return [{ path, alias: fieldOf(node, 'alias')?.text }];
+    default:
+      return [{ path: [...prefix, ...segments(node)] }];
+  }
+}
+
+function readUse(node: Node): ReadImport[] {
+  const isReexport = node.firstNamedChild?.type === 'visibility_modifier';
+  const leaves = leavesOf(fieldOf(node, 'argument'), []).map(({ path, alias }) => {
+    const last = path.at(-1) ?? '';
+    const module = path.length === 1 ? path : path.slice(0, -1);
+    const isModule = last === 'self' || path.length === 1;
+    const local = alias ?? (isModule ? (module.at(-1) ?? '') : last);
+    return { specifier: module.join('::'), name: isModule ? '*' : last, local };
+  });
+  return [...groupBy(leaves, ({ specifier }) => specifier)].map(([specifier, group]) => ({
+    specifier,
+    names: group.filter(({ local }) => local !== '*').map(({ name, local }) => ({ name, local })),
+    ...(group.some(({ local }) => local === '*') && { isWildcard: true }),
+    ...(isReexport && { isReexport }),
+  }));
+}
+
+/** `mod x;` imports `./x`, or the file that its `#[path]` names. */
+function modulePath(node: Node, name: string): string {
+  let above = node.previousNamedSibling;
+  for (
+    ;
+    above && (above.type === 'attribute_item' || above.isExtra);
+    above = above.previousNamedSibling
+  ) {
+    const path = /^#\[\s*path\s*=\s*"(.+)"/.exec(above.text)?.[1];
+    if (path) return `./${path}`;
+  }
+  return `./${name}`;
+}
+
+function readImports(node: Node): ReadImport[] {
+  if (node.type === 'use_declaration') return readUse(node);
+  const name = fieldOf(node, 'name')?.text ?? '';
+  const specifier = node.type === 'mod_item' ? modulePath(node, name) : name;
+  return [{ specifier, names: [{ name: '*', local: fieldOf(node, 'alias')?.text ?? name }] }];
+}
+
+export const rust: Language = {
+  name: 'rust',
+  family: 'rust',
+  extensions: ['rs'],
+  grammar: repomixGrammar('rust'),
+  queries: ['rust'],
+  modules: 'rust',
+  readImports,
+  isExported: (modifiers, { kind }, parent) =>
+    modifiers.startsWith('pub') ||
+    kind === 'macro' ||
+    kind === 'variant' ||
+    parent?.kind === 'trait',
+  selfNames: ['self', 'Self'],
+  unwrapMacros,
+};

@@ -1,0 +1,95 @@
+import type { Node } from 'web-tree-sitter';
+import { append } from '../collections.ts';
+import type { Language, Unwrapped } from '../languages/language.ts';
+import type { SyntaxProblem } from '../types.ts';
+import { type Captures, typeOf, unquote } from './captures.ts';
+import { Declarations } from './declarations.ts';
+import { Expressions } from './expressions.ts';
+import { CONTAINERS, type Facts, FUNCTIONS } from './facts.ts';
+import { Layout, oneLine } from './layout.ts';
+import { References } from './references.ts';
+
+const MAX_ERRORS = 50;
+/** How many of a function's `return`s are read for its type. */
+const MAX_RETURNS = 4;
+
+export function syntaxErrors(root: Node): SyntaxProblem[] {
+  const errors: SyntaxProblem[] = [];
+  const pending = root.hasError ? [root] : [];
+  for (let node = pending.pop(); node && errors.length < MAX_ERRORS; node = pending.pop()) {
+    const inner = node.isError ? [] : node.children.filter((child) => child.hasError);
+    for (const child of inner.reverse()) pending.push(child);
+    if (inner.length > 0) continue;
+    const { row, column } = node.startPosition;
+    const message = node.isMissing
+      ? `missing ${node.type}`
+      : `unexpected ${oneLine(node.text.slice(0, 40))}`;
+    errors.push({ line: row + 1, column: column + 1, message });
+  }
+  return errors;
+}
+
+function addTypes(captures: Captures, declarations: Declarations, expressions: Expressions): void {
+  const returns = new Map<number, Node[]>();
+  for (const { node } of captures.return) {
+    const isAround = (scope: { id: number; isFunction: boolean }) =>
+      scope.isFunction && scope.id !== node.id;
+    append(returns, declarations.scopes.at(node.startIndex, isAround).id, node);
+  }
+  for (const { fact, capture, holder, steps } of declarations.symbols) {
+    if (capture.owner) fact.owner = expressions.of(capture.owner);
+    if (CONTAINERS.has(fact.kind) && fact.kind !== 'type') continue;
+    let type: number;
+    if (FUNCTIONS.has(fact.kind)) {
+      const stated = capture.type ?? typeOf(holder);
+      const returned = stated ? [stated] : (returns.get(holder.id) ?? []).slice(0, MAX_RETURNS);
+      type = expressions.union(returned.map((node) => expressions.of(node)));
+    } else type = expressions.declared(capture, steps);
+    if (type >= 0) fact.type = type;
+  }
+  for (const { node } of captures.base) {
+    const type = declarations.around(node.startIndex, ({ fact }) => CONTAINERS.has(fact.kind));
+    if (type) type.fact.bases = [...(type.fact.bases ?? []), expressions.of(node)];
+  }
+}
+
+export function extract(
+  language: Language,
+  text: string,
+  captures: Captures,
+  unwrapped: Unwrapped['macros'] = [],
+): Omit<Facts, 'errors'> {
+  const layout = new Layout(text, captures);
+  const declarations = new Declarations(language, captures, layout);
+  const expressions = new Expressions(language, captures, layout, declarations);
+  addTypes(captures, declarations, expressions);
+
+  const references = new References(language, declarations, expressions);
+  for (const { name, start } of unwrapped) {
+    const startPosition = { row: layout.lines.lineAt(start) - 1, column: 0 };
+    references.add(expressions.add(['macro', name]), { startIndex: start, startPosition }, true);
+  }
+  references.read(text, captures);
+
+  const exports = captures.export.map(({ key, value, variant }): [string, number] => {
+    const whole = variant === 'default' ? variant : '=';
+    return [key ? unquote(layout.textOf(key)) : whole, expressions.of(value)];
+  });
+  const listed = new Set(
+    captures.export.flatMap(({ value }) => (value ? expressions.namesIn(value) : [])),
+  );
+  for (const { fact } of declarations.symbols)
+    if (fact.parent < 0 && !fact.isLocal && listed.has(fact.name)) fact.isExported = true;
+
+  const [declared] = captures.package;
+  return {
+    symbols: declarations.symbols.map(({ fact }) => fact),
+    links: {
+      ...(declared && { namespace: layout.textOf(declared.node).replaceAll('\\', '.') }),
+      imports: declarations.imports,
+      exports,
+    },
+    expressions: expressions.table,
+    references: references.list,
+  };
+}

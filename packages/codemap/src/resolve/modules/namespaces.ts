@@ -1,0 +1,48 @@
+import { groupBy } from '../../collections.ts';
+import { splitLast } from '../../languages/language.ts';
+import type { Project } from '../../store/project.ts';
+import { asGuesses, type Modules, symbolValues, type Values } from '../values.ts';
+import { globalsNamed } from './by-name.ts';
+import { moduleAt } from './paths.ts';
+
+const byNamespace = (project: Project) =>
+  groupBy(
+    project.sources().filter(({ language }) => language?.modules === 'namespaces'),
+    ({ language, links }) => `${language?.family}:${links.namespace ?? ''}`,
+  );
+
+/** Java, Kotlin, C# and PHP: each file declares its namespace. A path is `family:a.b`. */
+export const namespaces: Modules = {
+  name: 'namespaces',
+  open(lookup, { language }, { specifier }) {
+    const open = (dotted: string): Values => {
+      const path = `${language?.family}:${dotted}`;
+      if (lookup.project.derive(byNamespace).has(path)) return moduleAt(namespaces, path);
+      const [outer, type] = splitLast(dotted, '.');
+      return outer ? lookup.members(open(outer), type) : [];
+    };
+    return open(specifier);
+  },
+  files: ({ project }, path) =>
+    project
+      .derive(byNamespace)
+      .get(path)
+      ?.map(({ file }) => file) ?? [],
+  member({ project }, path, name) {
+    const [family, namespace] = splitLast(path, ':');
+    const sites = globalsNamed(project, name, (one) => one === family);
+    return symbolValues(sites.filter(({ source }) => (source.links.namespace ?? '') === namespace));
+  },
+  ambient({ project }, { language, links }, _, name) {
+    const sites = globalsNamed(project, name, (family) => family === language?.family);
+    const own = `${links.namespace ?? ''}.`;
+    const namespaceOf = ({ source }: (typeof sites)[number]) => source.links.namespace ?? '';
+    const seen = sites.filter(
+      (site) => namespaceOf(site) === '' || own.startsWith(`${namespaceOf(site)}.`),
+    );
+    const nearest = Math.max(...seen.map((site) => namespaceOf(site).length));
+    if (seen.length > 0)
+      return symbolValues(seen.filter((site) => namespaceOf(site).length === nearest));
+    return asGuesses(symbolValues(sites));
+  },
+};

@@ -13,12 +13,15 @@ import {
   sessionStash,
   transcriptFolder,
 } from './stashes.ts';
+import { statusLineId, statusLinePlan } from './status/plan.ts';
 
 export const claudeCodeAdapter: Adapter<InstallPlan> = {
   name: HOST,
   title: 'Claude Code',
   installPlan,
   leanPlan,
+  statusLinePlan,
+  statusLineId,
   needsLeanPlan: async () => (await inspectClient()).mode === 'classic',
   check,
   checkLive,

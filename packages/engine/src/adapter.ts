@@ -25,6 +25,9 @@ export interface Adapter<Plan> {
   installPlan(place: Place, assets: string): Plan;
   /** The same lean level as settings entries, for a client that cannot be slimmed from inside. */
   leanPlan(place: Place, level: LeanLevel): Plan;
+  /** Adds tforge's figures to the host's status line. */
+  statusLinePlan(place: Place, assets: string): Plan;
+  statusLineId(place: Place): string;
   needsLeanPlan(): Promise<boolean>;
   check(cwd: string, config: Config, assets: string): Promise<Check[]>;
   /** Tries one small prune with the user's own account. */

@@ -1,10 +1,12 @@
-import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { appendPrivate, folders, readText } from '@tf/store';
+import { appendPrivate, dayFile, dayFiles, folders, readJsonLines } from '@tf/store';
+
+/** The o200k tokens that each mechanism takes off every request. Below zero, it adds them. */
+export type PrefixChange = Record<'main' | 'subagent', Record<string, number>>;
 
 /** What tforge did, in numbers and fixed words only: no entry holds conversation text. */
 export type LedgerEntry =
-  | { type: 'start'; host: string; mode: string; version?: string }
+  | { type: 'start'; host: string; mode: string; version?: string; prefix?: PrefixChange }
   | {
       type: 'compact';
       mechanism?: string;
@@ -16,6 +18,8 @@ export type LedgerEntry =
   /** The API answered the first request after a prune, or refused it. */
   | { type: 'accepted' | 'rejected' }
   | { type: 'fetch' }
+  /** The agent spent a request on loading a tool that lean had deferred. */
+  | { type: 'load' }
   | { type: 'guard'; guard: string }
   | { type: 'fault'; during: string; cause: string };
 
@@ -31,7 +35,7 @@ export function fileLedger(session: string): Ledger {
     const line = JSON.stringify({ at: now.getTime(), session, ...entry });
     if (process.env.TFORGE_DEBUG) console.error(`tforge: ${line}`);
     try {
-      appendPrivate(join(ledgerFolder(), `${now.toISOString().slice(0, 10)}.jsonl`), line);
+      appendPrivate(dayFile(ledgerFolder(), now), line);
     } catch {}
   };
 }
@@ -43,19 +47,13 @@ export function faultOf(during: string, error: unknown): LedgerEntry {
   return { type: 'fault', during, cause: code ?? name ?? 'unknown' };
 }
 
-function parseLine(line: string): LedgerLine[] {
-  try {
-    return [JSON.parse(line)];
-  } catch {
-    return [];
-  }
-}
-
 /** The entries of the latest days on which there were any, oldest first. */
-export function readLedger(days: number, folder = ledgerFolder()): LedgerLine[] {
-  if (!existsSync(folder)) return [];
-  const files = readdirSync(folder).sort().slice(-days);
-  return files.flatMap(
-    (file) => readText(join(folder, file))?.split('\n').flatMap(parseLine) ?? [],
-  );
+export const readLedger = (days: number, folder = ledgerFolder()): LedgerLine[] =>
+  dayFiles(folder).slice(-days).flatMap(readJsonLines<LedgerLine>);
+
+/** The entries from a moment on, oldest first. */
+export function ledgerSince(from: number, folder = ledgerFolder()): LedgerLine[] {
+  const firstFile = dayFile(folder, new Date(from));
+  const files = dayFiles(folder).filter((file) => file >= firstFile);
+  return files.flatMap(readJsonLines<LedgerLine>).filter(({ at }) => at >= from);
 }

@@ -15,7 +15,7 @@ export {
   writeUserFile,
 } from './files.ts';
 export { type Folders, folders } from './folders.ts';
-export { dayFiles, readJsonLines } from './json-lines.ts';
+export { dayFile, dayFiles, readJsonLines } from './json-lines.ts';
 export {
   editSettings,
   isJsonObject,

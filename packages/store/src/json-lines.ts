@@ -16,6 +16,9 @@ function parseLine<T>(line: string): T[] {
 export const readJsonLines = <T>(file: string): T[] =>
   (readText(file) ?? '').split('\n').flatMap((line) => (line ? parseLine<T>(line) : []));
 
+export const dayFile = (folder: string, time: Date): string =>
+  join(folder, `${time.toISOString().slice(0, 10)}.jsonl`);
+
 /** The files of a folder that has one for each day, `YYYY-MM-DD.jsonl`, oldest first. */
 export const dayFiles = (folder: string): string[] =>
   (existsSync(folder) ? readdirSync(folder) : [])

@@ -71,6 +71,18 @@ export type ThreadEvent =
   | { type: 'context'; at: number; text: string }
   | { type: 'compaction'; at: number };
 
+/** Something that the host sends with every request, before the conversation itself. */
+export interface PrefixPart {
+  kind: 'system' | 'tools' | 'mcp' | 'skill' | 'agents' | 'instructions';
+  /** The server, the skill or the file. Empty for the other kinds. */
+  name: string;
+  chars: number;
+}
+
+/** The server of an MCP tool. Gemini's names do not say where a server's ends, so it is a guess. */
+export const mcpServerOf = (tool: string): string | undefined =>
+  (/^mcp__(.+?)__/.exec(tool) ?? /^mcp_([^_]+)_/.exec(tool))?.[1];
+
 /** One conversation with the model: a session's main one, or a subagent's. */
 export interface Thread {
   agent: Agent;
@@ -81,6 +93,8 @@ export interface Thread {
   agentId?: string;
   isHeadless: boolean;
   events: ThreadEvent[];
+  /** As much of the fixed prefix as the host logged. */
+  prefix?: PrefixPart[];
 }
 
 /** All the input that a request sent. */

@@ -16,7 +16,7 @@ export const SQLITE = 'better-sqlite3';
 /** The client runs the plugins from here, so the folder that `init` ran from may go. */
 export const installFolder = (): string => join(folders().data, HOST);
 
-const settingsFile = ({ scope, cwd }: Place): string =>
+export const settingsFile = ({ scope, cwd }: Place): string =>
   scope === 'user' ? userSettingsFile() : localSettingsFile(cwd);
 
 export function installPlan(place: Place, assets: string): InstallPlan {

@@ -8,10 +8,10 @@ async function run(options: ChangeOptions): Promise<void> {
   const place = placeOf(options);
   const ids = adaptersNamed(options.agent)
     .flatMap((adapter) => [
-      adapter.installPlan(place, assetsOf(adapter)),
-      adapter.leanPlan(place, 'off'),
-    ])
-    .map(({ id }) => id);
+      adapter.installPlan(place, assetsOf(adapter)).id,
+      adapter.leanPlan(place, 'off').id,
+      adapter.statusLineId(place),
+    ]);
   const installed = installedIds();
   const elsewhere = installed.filter((id) => !ids.includes(id));
   if (elsewhere.length === installed.length) {
@@ -26,7 +26,7 @@ async function run(options: ChangeOptions): Promise<void> {
 
 export const uninstallCommand = () =>
   new Command('uninstall')
-    .description('remove exactly what init and lean added')
+    .description('remove exactly what init, lean and statusline added')
     .addOption(agentOption())
     .addOption(projectOption())
     .addOption(yesOption())

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { distinctLimits, isSameWindow } from '@tf/meter/limits';
-import { appendPrivate, dayFiles, folders, readJsonLines, readText, writePrivate } from '@tf/store';
+import { appendPrivate, dayFile, dayFiles, folders, readJsonLines, readText, writePrivate } from '@tf/store';
 import type { Limit } from '@tf/transcripts';
 
 const HOUR = 3_600_000;
@@ -8,16 +8,13 @@ const WINDOW = 5 * HOUR;
 
 export const limitsFolder = (): string => join(folders().data, 'limits');
 
-/** One file for each day on which a window resets, so that a status line reads only a few lines. */
-const fileOf = (resetsAt: number): string =>
-  join(limitsFolder(), `${new Date(resetsAt).toISOString().slice(0, 10)}.jsonl`);
-
 const limitsIn = (file: string): Limit[] =>
   readJsonLines<Limit>(file).filter((l) => l.resetsAt > 0);
 
 /** Keeps what the host said of a window, if it is news. Appending needs no lock. */
 export function recordLimit(limit: Limit): void {
-  const file = fileOf(limit.resetsAt);
+  // A file is for the windows that reset on one day, so this reads only a few lines.
+  const file = dayFile(limitsFolder(), new Date(limit.resetsAt));
   const percent = Math.floor(limit.usedPercent);
   const isKnown = limitsIn(file).some(
     (old) => isSameWindow(old, limit) && old.usedPercent >= percent,

@@ -46,6 +46,13 @@ export function price(bill: Bill, prices: PriceList, contextTokens: number, sear
   return bill;
 }
 
+/** The bill of a request that was read from a conversation, not from the loader. */
+export function billOf(usage: Usage, origin: Origin, at: number, prices: PriceList): Bill {
+  const blank = { reasoning: 0, requests: 1, cost: 0, isPriced: false, equivalent: 0 };
+  const bill = { ...usage, ...blank, at, origin, file: '', rates: undefined };
+  return price(bill, prices, inputTokens(usage));
+}
+
 export function visitFile(
   { path, numbers, origins }: Column.FileUsage,
   prices: PriceList,

@@ -2,7 +2,7 @@
 export { AGENTS, type Agent, inputTokens, type Limit } from '@tf/transcripts/charges';
 export { PriceList, type PriceOverride, USUAL_WEIGHTS } from '../prices/price-list.ts';
 export { costAt, type Rates } from '../prices/rates.ts';
-export { type Bill, type Bills, billsWhere } from './bills.ts';
+export { type Bill, type Bills, billOf, billsWhere } from './bills.ts';
 export { type Block, byBlock, type Pace, paceOf } from './blocks.ts';
 export {
   addDays,
@@ -18,7 +18,7 @@ export {
 export { blockJson, PERIOD_FIELDS, periodJson, rowJson, sessionJson, totalsJson } from './json.ts';
 export { openLimits } from './limits.ts';
 export { type LoadOptions, loadUsage, type UsageLog } from './load.ts';
-export { conversationsIn, freshRate, type Miss, type MissCause, missOf } from './misses.ts';
+export { carryRate, conversationsIn, freshRate, hasShrunk, isSideCall, type Miss, type MissCause, missOf } from './misses.ts';
 export { DIMENSIONS, type Dimension, entry, Group, MAIN_THREAD, sumOf, Totals } from './totals.ts';
 export {
   byDimension,

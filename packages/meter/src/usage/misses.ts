@@ -2,6 +2,7 @@ import { inputTokens } from '@tf/transcripts/charges';
 import type { Bill, Bills } from './bills.ts';
 import { HOUR, MINUTE } from './calendar.ts';
 import { entry } from './totals.ts';
+import { WORKER } from './workers.ts';
 
 /** The requests of each conversation, in order. A subagent's is a conversation of its own. */
 export function conversationsIn(bills: Bills): Bill[][] {
@@ -12,6 +13,10 @@ export function conversationsIn(bills: Bills): Bill[][] {
   });
   return [...conversations.values()].map((requests) => requests.sort((a, b) => a.at - b.at));
 }
+
+/** A summary, an advisor's answer or a worker's sum: its usage is no step of a conversation. */
+export const isSideCall = ({ subagentId, subagent }: Bill['origin']): boolean =>
+  subagentId === 'model-calls' || subagent === 'advisor' || subagent === WORKER;
 
 export type MissCause = 'expired' | 'idle' | 'model' | 'shrunk' | 'changed';
 
@@ -40,11 +45,14 @@ export function freshRate(bill: Bill): number {
   return cost / fresh;
 }
 
+export const hasShrunk = (before: Bill, bill: Bill): boolean =>
+  inputTokens(bill) < inputTokens(before) - MIN_MISS_TOKENS;
+
 function causeOf(before: Bill, bill: Bill): MissCause {
   const pause = bill.at - before.at;
   if (pause > HOUR) return 'idle';
   if (bill.origin.model !== before.origin.model) return 'model';
-  if (inputTokens(bill) < inputTokens(before) - MIN_MISS_TOKENS) return 'shrunk';
+  if (hasShrunk(before, bill)) return 'shrunk';
   const isLongLived = before.cacheWrite1h + bill.cacheWrite1h > 0;
   return pause > 5 * MINUTE && !isLongLived ? 'expired' : 'changed';
 }
@@ -56,4 +64,11 @@ export function missOf(before: Bill | undefined, bill: Bill): Miss | undefined {
   if (tokens < MIN_MISS_TOKENS) return undefined;
   const cost = (tokens * (freshRate(bill) - (bill.rates?.cacheRead ?? 0))) / 1e6;
   return { cause: causeOf(before, bill), tokens, cost };
+}
+
+/** What a request paid, for each million, for the tokens that the one before it had sent too. */
+export function carryRate(before: Bill | undefined, bill: Bill): number {
+  const carried = Math.min(inputTokens(before ?? bill), inputTokens(bill));
+  const cached = carried > 0 ? Math.min(1, bill.cacheRead / carried) : 0;
+  return cached * (bill.rates?.cacheRead ?? 0) + (1 - cached) * freshRate(bill);
 }

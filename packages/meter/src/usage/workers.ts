@@ -4,6 +4,8 @@ import { AGENTS, count, nameOr, projectSlug } from '@tf/transcripts/charges';
 import type { PriceList } from '../prices/price-list.ts';
 import { type Bill, price } from './bills.ts';
 
+export const WORKER = 'forge worker';
+
 function toBill(line: string, file: string): [id: string, bill: Bill] | undefined {
   const { id, at, project, agent, model, sessionId, turns, tokens, cost } = JSON.parse(line) ?? {};
   if (!isJsonObject(tokens) || !(Date.parse(at) > 0)) return undefined;
@@ -16,7 +18,7 @@ function toBill(line: string, file: string): [id: string, bill: Bill] | undefine
       sessionId: nameOr(sessionId, `forge-${id}`),
       model: nameOr(model, 'unknown'),
       subagentId: String(id),
-      subagent: 'forge worker',
+      subagent: WORKER,
     },
     file,
     input: count(tokens.input),

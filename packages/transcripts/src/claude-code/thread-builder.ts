@@ -1,5 +1,6 @@
 import { inputTokens, type RequestEvent, type Thread } from '../events.ts';
 import { addToReply, blocksOf, isFleeting, textOf, toResult, toUsage } from './blocks.ts';
+import { PrefixReader } from './prefix.ts';
 import { FLEETING_ATTACHMENTS, type Row } from './rows.ts';
 
 /** Folds the rows of one conversation into events. */
@@ -11,7 +12,11 @@ export class ThreadBuilder {
   readonly #rowIds = new Set<string>();
   #at = 0;
 
-  constructor(readonly thread: Thread) {}
+  readonly prefix: PrefixReader;
+
+  constructor(readonly thread: Thread) {
+    this.prefix = new PrefixReader(thread);
+  }
 
   /** Returns false for a row that it cannot make sense of. */
   add(row: Row): boolean {
@@ -24,6 +29,7 @@ export class ThreadBuilder {
       case 'user':
         return this.#addUser(row);
       case 'attachment':
+        this.prefix.add(row);
         if (!FLEETING_ATTACHMENTS.has(row.attachment?.type ?? '')) {
           this.#addText('context', JSON.stringify(row.attachment ?? ''));
         }

@@ -1,0 +1,36 @@
+import { type Segment, segmentsOf } from '@tf/shell';
+import { mcpServerOf, type ToolCall } from '@tf/transcripts';
+
+const words = (list: string) => new Set(list.split(' '));
+
+const FRAMING = words('cd echo printf true export sleep set source . pwd [ [[ test mkdir');
+const HAVE_SUBCOMMANDS = words(
+  'git gh npm pnpm yarn bun deno uv pip poetry cargo go dotnet mix mise docker kubectl helm aws ' +
+    'gcloud az terraform make just gradle gradlew mvn bundle rake rails composer swift tforge',
+);
+
+export const segmentsIn = ({ action }: ToolCall): readonly Segment[] =>
+  (action.kind === 'shell' && segmentsOf(action.command)) || [];
+
+/** The segments that produce a command's output, without those that frame or filter it. */
+export const sourcesIn = (call: ToolCall): Segment[] =>
+  segmentsIn(call).filter(({ program, readsPipe }) => !readsPipe && !FRAMING.has(program));
+
+/** A command by its program and subcommand. Other arguments may be secrets, so none is kept. */
+export function commandName(call: ToolCall): string {
+  const [{ program = '', args = [] } = {}] = [...sourcesIn(call), ...segmentsIn(call)];
+  if (!/^[\w.+-]{1,40}$/.test(program)) return 'shell script';
+  const isWord = (text = '') => /^[a-z][a-z:_-]{0,23}$/.test(text);
+  if (!HAVE_SUBCOMMANDS.has(program) || !isWord(args[0])) return program;
+  return [program, ...args.slice(0, args[0] === 'run' && isWord(args[1]) ? 2 : 1)].join(' ');
+}
+
+export type SourceKind = 'reads' | 'commands' | 'mcp' | 'other';
+
+/** Whose output a result is: a tool's, a command's or an MCP server's. */
+export function sourceOf(call: ToolCall): { kind: SourceKind; name: string } {
+  const server = mcpServerOf(call.tool);
+  if (server) return { kind: 'mcp', name: server };
+  if (call.action.kind === 'shell') return { kind: 'commands', name: commandName(call) };
+  return { kind: call.action.kind === 'read' ? 'reads' : 'other', name: call.tool };
+}

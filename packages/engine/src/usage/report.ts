@@ -1,0 +1,152 @@
+import {
+  type Bill,
+  conversationsIn,
+  inputTokens,
+  isSideCall,
+  type MissCause,
+  missOf,
+  Totals,
+  totalsJson,
+  type UsageLog,
+} from '@tf/meter/usage';
+import type { Thread } from '@tf/transcripts';
+import type { Config } from '../config/schema.ts';
+import type { HostProfile } from '../replay/host.ts';
+import { replay } from '../replay/replay.ts';
+import { type Advice, adviceFrom } from './advice.ts';
+import { type SourceKind, sourceOf } from './call-names.ts';
+import { IdleParts } from './idle-parts.ts';
+import { timelineOf } from './lifetimes.ts';
+import { firstRequestOf, largestParts, partTitle, type SizedPart } from './prefix.ts';
+import { quantile, Ranking, sumBy } from './ranking.ts';
+import { conversationsOf, type OnProgress, type Selection } from './transcripts.ts';
+
+export interface Misses {
+  cause: MissCause;
+  requests: number;
+  tokens: number;
+  cost: number;
+}
+
+/** `tokens` counts a result once for each request that carried it. */
+export interface Resent {
+  kind: SourceKind;
+  name: string;
+  calls: number;
+  tokens: number;
+  cost: number;
+}
+
+export interface UsageReport {
+  sessions: number;
+  sessionsLeftOut: number;
+  totals: ReturnType<typeof totalsJson>;
+  context: { median: number; p90: number; peak: number };
+  firstRequest: {
+    median: number;
+    /** What sessions paid to carry their first request's tokens in every later one. */
+    cost: number;
+    /** The latest session whose log says what it carried. */
+    latest?: { tokens: number; parts: SizedPart[] };
+  };
+  misses: Misses[];
+  resent: Resent[];
+  subagents: { requests: number; cost: number; share: number };
+  advice: Advice[];
+}
+
+export interface ReportOptions {
+  config: Config;
+  /** Claude Code's, for replay. */
+  host: HostProfile;
+  onProgress?: OnProgress;
+}
+
+function missesIn(conversations: readonly Bill[][]): Misses[] {
+  const misses = new Ranking<Misses>();
+  for (const bills of conversations) {
+    for (const [index, bill] of bills.entries()) {
+      const miss = missOf(bills[index - 1], bill);
+      if (miss) misses.add({ ...miss, requests: 1 });
+    }
+  }
+  return misses.rows();
+}
+
+/** The figures that need the transcripts' text, from one pass over it. */
+async function readText(log: UsageLog, { bills }: Selection, options: ReportOptions) {
+  const resent = new Ranking<Resent>();
+  const instructions = new Ranking<{ name: string; tokens: number; cost: number }>();
+  const idle = new IdleParts();
+  let prefixCost = 0;
+  let latest: { at: number; tokens: number; parts: SizedPart[] } | undefined;
+
+  async function* replayable(): AsyncGenerator<Thread> {
+    for await (const conversation of conversationsOf(log, bills, options.onProgress)) {
+      const { thread, agent } = conversation;
+      const timeline = timelineOf(conversation, log.prices);
+      const { tokens = 0, parts = [] } = firstRequestOf(thread) ?? {};
+      const at = timeline.steps[0]?.request.at ?? 0;
+      idle.add(thread, timeline);
+      prefixCost += tokens * timeline.prefixCost;
+      if (!thread.agentId && thread.prefix && at >= (latest?.at ?? 0)) latest = { at, tokens, parts };
+      for (const part of parts.filter(({ kind }) => kind === 'instructions' && agent === 'claude'))
+        instructions.add({ name: part.name, tokens: 0, cost: part.tokens * timeline.prefixCost });
+      for (const { call, tokens: size, sends, cost } of timeline.steps.flatMap((step) => step.results))
+        if (sends > 0) resent.add({ ...sourceOf(call), calls: 1, tokens: Math.round(size * sends), cost });
+      // Replay takes a conversation whole, so one that the dates cut through is left out.
+      const isWhole = timeline.steps.every((step) => step.isCounted || step.request.counted);
+      if (agent === 'claude' && isWhole) yield thread;
+    }
+  }
+
+  const { baseline, tforge } = await replay(replayable(), options.host, { ...options.config, enabled: true });
+  const [dearest] = instructions.rows();
+  return {
+    resent: resent.rows(),
+    idle: idle.rows(),
+    instructions: dearest && { ...dearest, name: partTitle({ kind: 'instructions', ...dearest }) },
+    replaySaving: baseline.cost - tforge.cost,
+    prefixCost,
+    latest: latest && { tokens: latest.tokens, parts: largestParts(latest.parts) },
+  };
+}
+
+/** Where the context went in some sessions, and what would save most. */
+export async function usageReport(
+  log: UsageLog,
+  selection: Selection,
+  options: ReportOptions,
+): Promise<UsageReport> {
+  const { bills, sessions, sessionsLeftOut } = selection;
+  const totals = new Totals();
+  bills.forEach((bill) => void totals.add(bill));
+  const conversations = conversationsIn(bills);
+  const [own, beside] = [false, true].map((isBeside) =>
+    conversations.filter(([first]) => (first?.origin.subagentId !== undefined) === isBeside),
+  ) as [Bill[][], Bill[][]];
+  const talks = conversations.filter(([first]) => first && !isSideCall(first.origin));
+  const contexts = own.flat().map(inputTokens);
+  const besideCost = sumBy(beside.flat(), ({ cost }) => cost);
+  const { resent, prefixCost, latest, ...evidence } = await readText(log, selection, options);
+  const contextBudget = options.config.meter.contextBudgetTokens;
+  return {
+    sessions,
+    sessionsLeftOut,
+    totals: totalsJson(totals),
+    context: { median: quantile(contexts, 0.5), p90: quantile(contexts, 0.9), peak: quantile(contexts, 1) },
+    firstRequest: {
+      median: quantile(own.map(([first]) => inputTokens(first as Bill)), 0.5),
+      cost: prefixCost,
+      latest,
+    },
+    misses: missesIn(talks),
+    resent,
+    subagents: {
+      requests: sumBy(beside.flat(), ({ requests }) => requests),
+      cost: besideCost,
+      share: besideCost / (totals.cost || 1),
+    },
+    advice: adviceFrom({ ...evidence, conversations: talks, prices: log.prices, contextBudget }),
+  };
+}

@@ -1,0 +1,73 @@
+import {
+  type Bills,
+  billsWhere,
+  conversationsIn,
+  type Group,
+  inputTokens,
+  type Miss,
+  missOf,
+  sessionJson,
+  type UsageLog,
+} from '@tf/meter/usage';
+import { sourceOf } from './call-names.ts';
+import { timelineOf } from './lifetimes.ts';
+import { firstRequestOf, largestParts, type SizedPart } from './prefix.ts';
+import { dearestFirst } from './ranking.ts';
+import { conversationsOf } from './transcripts.ts';
+
+export interface ContextPoint {
+  at: number;
+  /** All the input that the request sent. */
+  context: number;
+  cached: number;
+  output: number;
+  cost: number;
+  miss?: Miss;
+}
+
+export interface RankedResult {
+  tool: string;
+  /** The file, or the command without its arguments. */
+  subject: string;
+  /** The number of the request that called it, in its own conversation. */
+  request: number;
+  isSubagent: boolean;
+  tokens: number;
+  sends: number;
+  cost: number;
+}
+
+export type SessionDetail = ReturnType<typeof sessionJson> & {
+  /** The requests of the main conversation, in order. */
+  curve: ContextPoint[];
+  firstRequest: SizedPart[];
+  /** The dearest first. Empty once the transcript is deleted. */
+  results: RankedResult[];
+};
+
+export async function sessionDetail(log: UsageLog, all: Bills, session: Group): Promise<SessionDetail> {
+  const bills = billsWhere(all, ({ origin }) => origin.sessionId === session.key);
+  const conversations = conversationsIn(bills);
+  const main = conversations.find(([first]) => !first?.origin.subagentId) ?? conversations[0] ?? [];
+  const curve = main.map((bill, index) => {
+    const { at, cacheRead: cached, output, cost } = bill;
+    return { at, context: inputTokens(bill), cached, output, cost, miss: missOf(main[index - 1], bill) };
+  });
+
+  const results: RankedResult[] = [];
+  let firstRequest: SizedPart[] = [];
+  for await (const conversation of conversationsOf(log, bills)) {
+    const { thread } = conversation;
+    const isSubagent = thread.agentId !== undefined;
+    if (!isSubagent) firstRequest = largestParts(firstRequestOf(thread)?.parts ?? []);
+    for (const [index, step] of timelineOf(conversation, log.prices).steps.entries()) {
+      for (const { call, tokens, sends, cost } of step.results.filter(({ sends }) => sends > 0)) {
+        const { action, tool } = call;
+        const command = action.kind === 'shell' ? sourceOf(call).name : '';
+        const subject = 'path' in action ? action.path : command;
+        results.push({ tool, subject, request: index + 1, isSubagent, tokens: Math.round(tokens), sends, cost });
+      }
+    }
+  }
+  return { ...sessionJson(session, 'subagent'), curve, firstRequest, results: results.sort(dearestFirst) };
+}

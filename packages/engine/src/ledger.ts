@@ -49,7 +49,9 @@ export function faultOf(during: string, error: unknown): LedgerEntry {
 
 /** The entries of the latest days on which there were any, oldest first. */
 export const readLedger = (days: number, folder = ledgerFolder()): LedgerLine[] =>
-  dayFiles(folder).slice(-days).flatMap(readJsonLines<LedgerLine>);
+  dayFiles(folder)
+    .slice(-days)
+    .flatMap(readJsonLines<LedgerLine>);
 
 /** The entries from a moment on, oldest first. */
 export function ledgerSince(from: number, folder = ledgerFolder()): LedgerLine[] {

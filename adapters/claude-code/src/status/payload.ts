@@ -41,7 +41,9 @@ function limitsOf({ rate_limits: windows }: Payload, at: number): Limit[] {
     const resetsAt = (numberOf(window?.resets_at) ?? 0) * 1000;
     // An idle session goes on reporting a window that has reset.
     const isOpen = resetsAt > at && resetsAt < at + 2 * minutes * 60_000;
-    return isOpen && usedPercent !== undefined ? { agent: 'claude', minutes, resetsAt, usedPercent, at } : [];
+    return isOpen && usedPercent !== undefined
+      ? { agent: 'claude', minutes, resetsAt, usedPercent, at }
+      : [];
   });
 }
 
@@ -52,7 +54,9 @@ export function statusOf(payload: Payload, now: number): Status {
   return {
     model: String(model?.id ?? ''),
     cost: numberOf(cost?.total_cost_usd),
-    contextTokens: usage ? INPUTS.reduce((sum, key) => sum + (numberOf(usage[key]) ?? 0), 0) : undefined,
+    contextTokens: usage
+      ? INPUTS.reduce((sum, key) => sum + (numberOf(usage[key]) ?? 0), 0)
+      : undefined,
     windowTokens: numberOf(context?.context_window_size),
     cacheExpiresAt: usage && cache?.warm === false ? 0 : expiry && expiry * 1000,
     limits: limitsOf(payload, now),

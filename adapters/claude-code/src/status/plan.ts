@@ -11,14 +11,18 @@ const OURS = /statusline\.cjs"(?: --after ([\w-]+))?$/;
 
 /** Git Bash would eat backslashes, and every shell reads a path in double quotes. */
 const shellPath = (path: string): string =>
-  process.platform === 'win32' ? `"${path.replaceAll('\\', '/')}"` : `"${path.replace(/["$`\\]/g, '\\$&')}"`;
+  process.platform === 'win32'
+    ? `"${path.replaceAll('\\', '/')}"`
+    : `"${path.replace(/["$`\\]/g, '\\$&')}"`;
 
 /** The user's own command, encoded so that no shell reads it until it is its turn. */
 function encodedCommandIn(command: unknown): string | undefined {
   if (typeof command !== 'string' || command.trim() === '') return undefined;
   const ours = OURS.exec(command);
   if (ours) return ours[1];
-  return /^\s*(npx )?tforge statusline\s*$/.test(command) ? undefined : Buffer.from(command).toString('base64url');
+  return /^\s*(npx )?tforge statusline\s*$/.test(command)
+    ? undefined
+    : Buffer.from(command).toString('base64url');
 }
 
 export const statusLineId = (place: Place): string => `${HOST} status line ${settingsFile(place)}`;
@@ -33,11 +37,19 @@ export function statusLinePlan(place: Place, assets: string): InstallPlan {
       : settingAt(readSettings(place.cwd), ...path);
   const after = encodedCommandIn(current);
   const program = shellPath(join(installFolder(), RUNTIME, PROGRAM));
-  const set = (key: string, value: string): Entry => ({ file, path: ['statusLine', key], value, kind: 'set' });
+  const set = (key: string, value: string): Entry => ({
+    file,
+    path: ['statusLine', key],
+    value,
+    kind: 'set',
+  });
   return {
     id: statusLineId(place),
     copies: installPlan(place, assets).copies,
-    entries: [set('type', 'command'), set('command', `node ${program}${after ? ` --after ${after}` : ''}`)],
+    entries: [
+      set('type', 'command'),
+      set('command', `node ${program}${after ? ` --after ${after}` : ''}`),
+    ],
     leftovers: [],
   };
 }

@@ -6,12 +6,11 @@ import { applyWithConsent } from '../ui/ask.ts';
 
 async function run(options: ChangeOptions): Promise<void> {
   const place = placeOf(options);
-  const ids = adaptersNamed(options.agent)
-    .flatMap((adapter) => [
-      adapter.installPlan(place, assetsOf(adapter)).id,
-      adapter.leanPlan(place, 'off').id,
-      adapter.statusLineId(place),
-    ]);
+  const ids = adaptersNamed(options.agent).flatMap((adapter) => [
+    adapter.installPlan(place, assetsOf(adapter)).id,
+    adapter.leanPlan(place, 'off').id,
+    adapter.statusLineId(place),
+  ]);
   const installed = installedIds();
   const elsewhere = installed.filter((id) => !ids.includes(id));
   if (elsewhere.length === installed.length) {

@@ -1,4 +1,10 @@
-import { type BareCommand, type Chain, type Discovery, discover, type IdlePart } from '@tf/engine/usage';
+import {
+  type BareCommand,
+  type Chain,
+  type Discovery,
+  discover,
+  type IdlePart,
+} from '@tf/engine/usage';
 import { Command } from 'commander';
 import { type Column, fitTable } from '../ui/columns.ts';
 import { dollars, percent, plural, tokens, whole } from '../ui/numbers.ts';
@@ -52,7 +58,9 @@ function section<Row extends { cost: number }>(title: string, columns: Column<Ro
 function ownToolsText({ calls, otherCalls, share }: Discovery['ownTools']): string {
   const used = Object.entries(calls).map(([name, count]) => `${name} ${count}`);
   const others = `${plural(otherCalls, 'call')} to search, read or edit went to other tools.`;
-  return used.length > 0 ? `Chosen ${percent(share)} of the time: ${used.join(', ')}. ${others}` : `Never chosen. ${others}`;
+  return used.length > 0
+    ? `Chosen ${percent(share)} of the time: ${used.join(', ')}. ${others}`
+    : `Never chosen. ${others}`;
 }
 
 async function run(paths: string[], options: ScopeOptions): Promise<void> {
@@ -70,11 +78,15 @@ async function run(paths: string[], options: ScopeOptions): Promise<void> {
     heading("tforge's tools"),
     indented(ownToolsText(found.ownTools)),
     '',
-    remark('Estimates at list prices. A cost counts every request that carried the text. --json lists all.'),
+    remark(
+      'Estimates at list prices. A cost counts every request that carried the text. --json lists all.',
+    ),
   ]);
 }
 
 export const discoverCommand = () =>
   withSessions(new Command('discover'))
-    .description('show what else would save: bare commands, look-up chains, unused servers and skills')
+    .description(
+      'show what else would save: bare commands, look-up chains, unused servers and skills',
+    )
     .action(run);

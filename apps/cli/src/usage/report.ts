@@ -1,8 +1,18 @@
-import { claudeCodeAdapter } from '@tf/claude-code';
-import { partTitle, type Resent, SMALL_MODEL, shareable, type UsageReport, usageReport } from '@tf/engine/usage';
+import { claudeCodeAdapter as adapter } from '@tf/claude-code';
+import {
+  partTitle,
+  type Resent,
+  SMALL_MODEL,
+  shareable,
+  type UsageReport,
+  usageReport,
+} from '@tf/engine/usage';
+import { installedIds } from '@tf/installer';
 import type { MissCause } from '@tf/meter/usage';
 import { Command } from 'commander';
 import colors from 'picocolors';
+import { assetsOf } from '../adapters.ts';
+import { placeOf } from '../options.ts';
 import { fitTable } from '../ui/columns.ts';
 import { dollars, percent, plural, tokens } from '../ui/numbers.ts';
 import { heading, indented, printJson, printLines, remark, wrap } from '../ui/output.ts';
@@ -30,26 +40,45 @@ const KINDS: Record<Resent['kind'], string> = {
 function lines(report: UsageReport): (string | false)[] {
   const { totals, context, firstRequest, misses, resent, subagents, advice } = report;
   const ofBill = (cost: number) => `${dollars(cost)} (${percent(cost / (totals.totalCost || 1))})`;
-  const fact = (title: string, text: string) => wrap(`${title}: ${text}`).replace(title, colors.bold);
+  const fact = (title: string, text: string) =>
+    wrap(`${title}: ${text}`).replace(title, colors.bold);
   const parts = (firstRequest.latest?.parts ?? [])
     .slice(0, PARTS_SHOWN)
     .map((part) => `${partTitle(part)} ${tokens(Math.round(part.tokens))}`);
   const missed = misses.reduce((sum, { cost }) => sum + cost, 0);
-  const causes = misses.map(({ cause, requests, cost }) => `${CAUSES[cause]} ${dollars(cost)} (${requests})`);
+  const causes = misses.map(
+    ({ cause, requests, cost }) => `${CAUSES[cause]} ${dollars(cost)} (${requests})`,
+  );
   const unpriced = totals.unpricedRequests > 0 ? `, and ${totals.unpricedRequests} unpriced` : '';
   return [
-    wrap(`${sessionsText(report)}: ${tokens(totals.totalTokens)} tokens in ${plural(totals.requests, 'request')}, ${dollars(totals.totalCost)}${unpriced}.`),
+    wrap(
+      `${sessionsText(report)}: ${tokens(totals.totalTokens)} tokens in ${plural(totals.requests, 'request')}, ${dollars(totals.totalCost)}${unpriced}.`,
+    ),
     '',
-    fact('Context per request', `median ${tokens(context.median)}, 90th percentile ${tokens(context.p90)}, peak ${tokens(context.peak)}.`),
-    fact('First request', `median ${tokens(firstRequest.median)}. Carrying it on cost ${ofBill(firstRequest.cost)}.`),
-    parts.length > 0 && indented(`The latest, ${tokens(firstRequest.latest?.tokens ?? 0)}: ${parts.join(', ')}.`),
+    fact(
+      'Context per request',
+      `median ${tokens(context.median)}, 90th percentile ${tokens(context.p90)}, peak ${tokens(context.peak)}.`,
+    ),
+    fact(
+      'First request',
+      `median ${tokens(firstRequest.median)}. Carrying it on cost ${ofBill(firstRequest.cost)}.`,
+    ),
+    parts.length > 0 &&
+      indented(`The latest, ${tokens(firstRequest.latest?.tokens ?? 0)}: ${parts.join(', ')}.`),
     fact('Cache misses', misses.length > 0 ? `${ofBill(missed)} above cached reads.` : 'none.'),
     misses.length > 0 && indented(`${causes.join(', ')}.`),
-    fact('Subagents and side calls', `${ofBill(subagents.cost)} in ${plural(subagents.requests, 'request')}.`),
+    fact(
+      'Subagents and side calls',
+      `${ofBill(subagents.cost)} in ${plural(subagents.requests, 'request')}.`,
+    ),
     resent.length > 0 &&
       `\n${fitTable<Resent>(
         [
-          { title: 'Output re-sent most', keeps: 'start', cell: ({ kind, name }) => (name ? `${name} (${KINDS[kind]})` : KINDS[kind]) },
+          {
+            title: 'Output re-sent most',
+            keeps: 'start',
+            cell: ({ kind, name }) => (name ? `${name} (${KINDS[kind]})` : KINDS[kind]),
+          },
           { title: 'Calls', spare: 1, cell: ({ calls }) => String(calls) },
           { title: 'Tokens sent', cell: (row) => tokens(row.tokens) },
           { title: 'Cost', cell: ({ cost }) => ofBill(cost) },
@@ -57,9 +86,13 @@ function lines(report: UsageReport): (string | false)[] {
         resent.slice(0, SHOWN),
       )}`,
     heading('What would have saved most'),
-    ...advice.slice(0, SHOWN).map(({ title, amount, command }, index) =>
-      indented(`${index + 1}. ${dollars(amount)} ${title}${command && `: ${command}`}`),
-    ),
+    ...advice
+      .slice(0, SHOWN)
+      .map(({ title, subject, amount, command }, index) =>
+        indented(
+          `${index + 1}. ${dollars(amount)} ${title}${subject ? ` (${subject})` : ''}${command && `: ${command}`}`,
+        ),
+      ),
     advice.length === 0 && indented('Nothing that can be priced.'),
     remark('List prices. Parts and savings are estimates, and the savings overlap.'),
   ];
@@ -68,7 +101,10 @@ function lines(report: UsageReport): (string | false)[] {
 async function run(paths: string[], options: ScopeOptions & { share?: boolean }): Promise<void> {
   const scope = await openScope(paths, options, [SMALL_MODEL]);
   const { log, config } = scope;
-  const host = claudeCodeAdapter.replayProfile;
+  const isInstalled = installedIds().includes(
+    adapter.installPlan(placeOf({}), assetsOf(adapter)).id,
+  );
+  const host = isInstalled ? undefined : adapter.replayProfile;
   const own = await withProgress((onProgress) =>
     usageReport(log, chooseSessions(scope, options), { config, host, onProgress }),
   );

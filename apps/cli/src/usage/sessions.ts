@@ -12,11 +12,16 @@ export const withSessions = (command: Command): Command =>
     .addOption(new Option('--all', 'every session, not only the latest 200 MB').conflicts('last'));
 
 export const chooseSessions = ({ log, bills }: Scope, { last, all }: ScopeOptions): Selection =>
-  latestSessions(log, bills, { last, maxBytes: all || last ? Number.POSITIVE_INFINITY : undefined });
+  latestSessions(log, bills, {
+    last,
+    maxBytes: all || last ? Number.POSITIVE_INFINITY : undefined,
+  });
 
 export async function withProgress<T>(work: (onProgress: OnProgress) => Promise<T>): Promise<T> {
   try {
-    return await work((done, total) => progress(`Studying ${done} of ${plural(total, 'transcript')}`));
+    return await work((done, total) =>
+      progress(`Studying ${done} of ${plural(total, 'transcript')}`),
+    );
   } finally {
     progress('');
   }

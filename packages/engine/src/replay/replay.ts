@@ -70,7 +70,7 @@ const MECHANISMS: Mechanism[] = [
 
 const PESSIMISTIC_REREADS = 0.25;
 
-const ranWithTforge = ({ events }: Thread): boolean =>
+export const ranWithTforge = ({ events }: Thread): boolean =>
   events.some((event) => event.type === 'context' && event.text.includes(RULES_OPENING));
 
 function usesIn({ events }: Thread, host: HostProfile): Habits {

@@ -15,6 +15,8 @@ import { sumBy } from './ranking.ts';
 export interface Advice {
   id: string;
   title: string;
+  /** The server or file that it is about. */
+  subject?: string;
   amount: number;
   command: string;
 }
@@ -109,15 +111,20 @@ const ADVISERS: ((evidence: Evidence) => Advice)[] = [
   ({ conversations }) => ({
     id: 'long-cache',
     title: 'Keep the cache for an hour',
-    amount: sumBy(ofClaude(conversations).filter(([first]) => !first?.origin.subagentId), longCacheSaving),
+    amount: sumBy(
+      ofClaude(conversations).filter(([first]) => !first?.origin.subagentId),
+      longCacheSaving,
+    ),
     command: 'CLAUDE_CODE_PROMPT_CACHE_TTL=1h claude',
   }),
 
   ({ conversations, prices }) => {
-    const isDelegated = ({ origin }: Bill) =>
-      origin.subagentId !== undefined;
+    const isDelegated = ({ origin }: Bill) => origin.subagentId !== undefined;
     const saving = (bill: Bill) =>
-      Math.max(0, bill.cost - billOf(bill, { ...bill.origin, model: SMALL_MODEL }, bill.at, prices).cost);
+      Math.max(
+        0,
+        bill.cost - billOf(bill, { ...bill.origin, model: SMALL_MODEL }, bill.at, prices).cost,
+      );
     return {
       id: 'smaller-subagents',
       title: 'Run subagents on Sonnet',
@@ -132,7 +139,8 @@ const ADVISERS: ((evidence: Evidence) => Advice)[] = [
     const isListed = !/^(claude_ai|plugin)_/.test(name);
     return {
       id: 'unused-server',
-      title: `Turn off the unused MCP server ${name}`,
+      title: 'Turn off an unused MCP server',
+      subject: name,
       amount: cost,
       command: isListed ? `claude mcp remove ${quoted(name)}` : '/mcp',
     };
@@ -140,14 +148,15 @@ const ADVISERS: ((evidence: Evidence) => Advice)[] = [
 
   ({ idle }) => ({
     id: 'unused-skills',
-    title: 'Remove the skills that were never used',
+    title: 'Turn off the skills that were never used',
     amount: sumBy(idle, ({ kind, cost }) => (kind === 'skill' ? cost : 0)),
     command: 'tforge discover',
   }),
 
   ({ instructions }) => ({
     id: 'shorter-instructions',
-    title: `Halve ${instructions?.name}`,
+    title: 'Halve an instruction file',
+    subject: instructions?.name,
     amount: (instructions?.cost ?? 0) / 2,
     command: '/memory',
   }),

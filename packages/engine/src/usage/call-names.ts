@@ -3,7 +3,9 @@ import { mcpServerOf, type ToolCall } from '@tf/transcripts';
 
 const words = (list: string) => new Set(list.split(' '));
 
-const FRAMING = words('cd echo printf true export sleep set source . pwd [ [[ test mkdir');
+const FRAMING = words(
+  'cd echo printf true export sleep set source . pwd [ [[ test mkdir exit return break continue',
+);
 const HAVE_SUBCOMMANDS = words(
   'git gh npm pnpm yarn bun deno uv pip poetry cargo go dotnet mix mise docker kubectl helm aws ' +
     'gcloud az terraform make just gradle gradlew mvn bundle rake rails composer swift tforge',
@@ -16,13 +18,22 @@ export const segmentsIn = ({ action }: ToolCall): readonly Segment[] =>
 export const sourcesIn = (call: ToolCall): Segment[] =>
   segmentsIn(call).filter(({ program, readsPipe }) => !readsPipe && !FRAMING.has(program));
 
-/** A command by its program and subcommand. Other arguments may be secrets, so none is kept. */
-export function commandName(call: ToolCall): string {
-  const [{ program = '', args = [] } = {}] = [...sourcesIn(call), ...segmentsIn(call)];
+/** A program and its subcommand. Other arguments may be secrets, so none is kept. */
+function nameOf({ program, args }: Segment): string {
   if (!/^[\w.+-]{1,40}$/.test(program)) return 'shell script';
   const isWord = (text = '') => /^[a-z][a-z:_-]{0,23}$/.test(text);
   if (!HAVE_SUBCOMMANDS.has(program) || !isWord(args[0])) return program;
-  return [program, ...args.slice(0, args[0] === 'run' && isWord(args[1]) ? 2 : 1)].join(' ');
+  const isNested = (args[0] === 'run' || program === 'gh') && isWord(args[1]);
+  return [program, ...args.slice(0, isNested ? 2 : 1)].join(' ');
+}
+
+/** A command line by what it runs. Output does not say which of several commands wrote it. */
+export function commandName(call: ToolCall): string {
+  const sources = sourcesIn(call);
+  const [first = 'shell script', ...others] = new Set(
+    (sources[0] ? sources : segmentsIn(call)).map(nameOf),
+  );
+  return others.length > 0 ? `${first}, and others` : first;
 }
 
 export type SourceKind = 'reads' | 'commands' | 'mcp' | 'other';

@@ -41,9 +41,19 @@ export function cutsIn(lines: readonly LedgerLine[]): Cut[] {
       if (index !== -1) cuts.splice(index, 1);
     } else if (line.type === 'fetch') {
       const { chars = 0, tokens = 0 } = hidden.get(line.session) ?? {};
-      cuts.push({ ...base, mechanism: FETCHED, chars: -chars, tokens: -tokens, costsRequest: true });
+      cuts.push({
+        ...base,
+        mechanism: FETCHED,
+        chars: -chars,
+        tokens: -tokens,
+        costsRequest: true,
+      });
     } else if (line.type === 'guard' || line.type === 'load') {
-      cuts.push({ ...base, mechanism: line.type === 'load' ? 'lean' : 'guards', costsRequest: true });
+      cuts.push({
+        ...base,
+        mechanism: line.type === 'load' ? 'lean' : 'guards',
+        costsRequest: true,
+      });
     }
   }
   return cuts.filter(({ at, chars, tokens }) => Number.isFinite(at + chars + tokens));

@@ -50,7 +50,11 @@ function isBare({ call, result }: Lifetime, cwd: string, config: Config): boolea
     ({ command }) => command && segments.some(command),
   );
   if (isKnown || result.text.includes('[tforge: ')) return false;
-  const run = { command: call.action.command, exitCode: Number(result.isError), output: result.text };
+  const run = {
+    command: call.action.command,
+    exitCode: Number(result.isError),
+    output: result.text,
+  };
   return compact(run, choice) === undefined;
 }
 
@@ -62,7 +66,14 @@ function addChains(chains: Ranking<Chain>, steps: readonly Step[], cwd: string):
     if (kind) {
       const { cacheRead: tokens, rates } = step.bill;
       const cost = (tokens * (rates?.cacheRead ?? 0)) / 1e6;
-      chains.add({ kind, instead: ONE_CALL[kind], chains: Number(kind !== lastKind), extraRequests: 1, tokens, cost });
+      chains.add({
+        kind,
+        instead: ONE_CALL[kind],
+        chains: Number(kind !== lastKind),
+        extraRequests: 1,
+        tokens,
+        cost,
+      });
     }
     lastKind = kind;
   }
@@ -104,6 +115,10 @@ export async function discover(
     commands: commands.rows(),
     chains: chains.rows(),
     unused: idle.rows(),
-    ownTools: { calls: Object.fromEntries(ownCalls), otherCalls, share: own / (own + otherCalls || 1) },
+    ownTools: {
+      calls: Object.fromEntries(ownCalls),
+      otherCalls,
+      share: own / (own + otherCalls || 1),
+    },
   };
 }

@@ -50,10 +50,16 @@ type Start = Extract<LedgerLine, { type: 'start' }>;
 const windowOf = (model: string, peak: number): number =>
   charsPerToken(model) > charsPerToken(DEFAULT_MODEL) && peak <= 200_000 ? 200_000 : 1_000_000;
 
-const sizeOf = ({ chars, tokens }: Cut, model: string): number => tokens + chars / charsPerToken(model);
+const sizeOf = ({ chars, tokens }: Cut, model: string): number =>
+  tokens + chars / charsPerToken(model);
 
 /** Follows one conversation, and credits each request with what it did not have to carry. */
-function follow(bills: readonly Bill[], cuts: readonly Cut[], starts: readonly Start[], credit: Credit): void {
+function follow(
+  bills: readonly Bill[],
+  cuts: readonly Cut[],
+  starts: readonly Start[],
+  credit: Credit,
+): void {
   const absent = new Map<string, number>();
   const peak = bills.reduce((most, bill) => Math.max(most, inputTokens(bill)), 0);
   let next = 0;
@@ -63,7 +69,8 @@ function follow(bills: readonly Bill[], cuts: readonly Cut[], starts: readonly S
     const pay = (mechanism: string, tokens: number, rate: number) =>
       credit(at, mechanism, { tokens, cost: (tokens * rate) / 1e6 });
     const fresh: Cut[] = [];
-    for (; (cuts[next]?.at ?? Number.POSITIVE_INFINITY) <= at; next++) fresh.push(cuts[next] as Cut);
+    for (; (cuts[next]?.at ?? Number.POSITIVE_INFINITY) <= at; next++)
+      fresh.push(cuts[next] as Cut);
 
     const prune = fresh.findLast(({ reason }) => reason);
     const miss = missOf(before, bill);
@@ -72,7 +79,8 @@ function follow(bills: readonly Bill[], cuts: readonly Cut[], starts: readonly S
     const carry = isOwnMiss ? (rates?.cacheRead ?? 0) : carryRate(before, bill);
     if (isOwnMiss) credit(at, PRUNE, { cost: -(miss?.cost ?? 0) });
     const isSummarised = prune ? prune.reason === 'host' : before && hasShrunk(before, bill);
-    const isFull = inputTokens(bill) + sumBy([...absent.values()], Number) > windowOf(origin.model, peak);
+    const isFull =
+      inputTokens(bill) + sumBy([...absent.values()], Number) > windowOf(origin.model, peak);
     for (const mechanism of absent.keys())
       if (isSummarised || isFull || (prune && mechanism !== PRUNE)) absent.delete(mechanism);
 
@@ -85,7 +93,8 @@ function follow(bills: readonly Bill[], cuts: readonly Cut[], starts: readonly S
     // Calls that share a request share its cost.
     const wasted = fresh.find(({ costsRequest }) => costsRequest);
     if (wasted && before) {
-      const cost = (before.cacheRead * (rates?.cacheRead ?? 0) + before.output * (rates?.output ?? 0)) / 1e6;
+      const cost =
+        (before.cacheRead * (rates?.cacheRead ?? 0) + before.output * (rates?.output ?? 0)) / 1e6;
       credit(at, wasted.mechanism, { tokens: -before.cacheRead, cost: -cost });
     }
     const start = starts.findLast((line) => line.at <= at);
@@ -130,14 +139,20 @@ export function gainOf(
   { since = '', until = '9999' }: Pick<Filter, 'since' | 'until'> = {},
 ): Gain {
   const isInRange = (at: number) => calendar.dayOf(at) >= since && calendar.dayOf(at) <= until;
-  const [daily, mechanisms] = [new Ranking<Gain['daily'][0]>(), new Ranking<Gain['mechanisms'][0]>()];
+  const [daily, mechanisms] = [
+    new Ranking<Gain['daily'][0]>(),
+    new Ranking<Gain['mechanisms'][0]>(),
+  ];
   const credit: Credit = (at, name, saving) => {
     if (!isInRange(at)) return;
     daily.add({ date: calendar.dayOf(at), ...NONE, ...saving });
     mechanisms.add({ name, ...NONE, ...saving });
   };
 
-  const lines = bySessionId(ledger.toSorted((a, b) => a.at - b.at), ({ session }) => session);
+  const lines = bySessionId(
+    ledger.toSorted((a, b) => a.at - b.at),
+    ({ session }) => session,
+  );
   const bills = billsWhere(all, ({ origin }) => lines.has(origin.sessionId) && !isSideCall(origin));
   const sessions = bySessionId(conversationsIn(bills), ([first]) => first?.origin.sessionId ?? '');
   const counted: Cut[] = [];
@@ -147,10 +162,14 @@ export function gainOf(
     const cuts = cutsIn(entries);
     const owners = cutsByConversation(conversations, cuts);
     const starts = entries.filter((line) => line.type === 'start');
-    for (const requests of conversations) follow(requests, owners.get(requests) ?? [], starts, credit);
+    for (const requests of conversations)
+      follow(requests, owners.get(requests) ?? [], starts, credit);
     for (const [owner, own] of owners) {
       for (const cut of own.filter(({ at }) => isInRange(at))) {
-        credit(cut.at, cut.mechanism, { events: 1, cutTokens: sizeOf(cut, owner?.[0]?.origin.model ?? DEFAULT_MODEL) });
+        credit(cut.at, cut.mechanism, {
+          events: 1,
+          cutTokens: sizeOf(cut, owner?.[0]?.origin.model ?? DEFAULT_MODEL),
+        });
         counted.push(cut);
         if (!owner?.[0]?.isPriced) unpricedEvents++;
       }
@@ -161,15 +180,29 @@ export function gainOf(
   all.forEach(({ at, origin, cost }) => {
     if (lines.has(origin.sessionId) && isInRange(at)) billed += cost;
   });
-  const rounded = <Row extends Saving>(row: Row): Row => ({ ...row, cutTokens: Math.round(row.cutTokens), tokens: Math.round(row.tokens) });
+  const rounded = <Row extends Saving>(row: Row): Row => ({
+    ...row,
+    cutTokens: Math.round(row.cutTokens),
+    tokens: Math.round(row.tokens),
+  });
   const rows = mechanisms.rows();
   const sum = (field: keyof Saving) => sumBy(rows, (row) => row[field]);
   const cost = sum('cost');
   const cuts = sumBy(counted, ({ results }) => results);
   const fetches = counted.filter(({ mechanism }) => mechanism === FETCHED).length;
   return {
-    totals: rounded({ events: sum('events'), cutTokens: sum('cutTokens'), tokens: sum('tokens'), cost, billed, share: cost / (billed + cost || 1) }),
-    daily: daily.rows().map(rounded).sort((a, b) => (a.date < b.date ? -1 : 1)),
+    totals: rounded({
+      events: sum('events'),
+      cutTokens: sum('cutTokens'),
+      tokens: sum('tokens'),
+      cost,
+      billed,
+      share: cost / (billed + cost || 1),
+    }),
+    daily: daily
+      .rows()
+      .map(rounded)
+      .sort((a, b) => (a.date < b.date ? -1 : 1)),
     mechanisms: rows.map(rounded),
     fetchedBack: { cuts, fetches, rate: fetches / (cuts || 1) },
     unpricedEvents,

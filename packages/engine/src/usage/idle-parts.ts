@@ -32,7 +32,8 @@ export class IdleParts {
         this.#carried.add({ kind, name, conversations: 1, tokens, cost: tokens * prefixCost });
     }
     for (const event of thread.events) {
-      if (event.type === 'request') for (const key of event.calls.flatMap(usesIn)) this.#used.add(key);
+      if (event.type === 'request')
+        for (const key of event.calls.flatMap(usesIn)) this.#used.add(key);
       const typed = 'text' in event && /<command-name>\/?([^<]+)</.exec(event.text)?.[1];
       if (typed && event.type !== 'result')
         this.#used.add(keyOf(mcpServerOf(typed) ? 'mcp' : 'skill', mcpServerOf(typed) ?? typed));

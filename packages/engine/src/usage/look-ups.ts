@@ -11,10 +11,14 @@ const OWN_COMMANDS = new Set(['map', 'read', 'edit', 'show']);
 /** The name of the tforge tool that a call uses, if it uses one. */
 export function ownToolIn(call: ToolCall): string | undefined {
   const server = mcpServerOf(call.tool);
-  if (server) return /tforge/i.test(server) ? call.tool.split(server).at(-1)?.replace(/^_+/, '') : undefined;
+  if (server)
+    return /tforge/i.test(server) ? call.tool.split(server).at(-1)?.replace(/^_+/, '') : undefined;
   return sourcesIn(call)
     .map(({ program, args }) => (program === 'node' ? args : [program, ...args]))
-    .find(([program = '', name = '']) => /(^|[\\/])tforge(\.\w+)?$/.test(program) && OWN_COMMANDS.has(name))?.[1];
+    .find(
+      ([program = '', name = '']) =>
+        /(^|[\\/])tforge(\.\w+)?$/.test(program) && OWN_COMMANDS.has(name),
+    )?.[1];
 }
 
 export interface LookUp {
@@ -30,7 +34,9 @@ export function lookUpIn(call: ToolCall, cwd: string): LookUp | undefined {
   const { views, changes } = footprintOf(call, cwd);
   const programs = sourcesIn(call).map(({ program }) => program);
   const isSearch = programs.some((program) => SEARCHERS.test(program));
-  const onlyLooks = programs.every((name) => SEARCHERS.test(name) || /^(cat|nl|head|tail|sed|wc)$/.test(name));
+  const onlyLooks = programs.every(
+    (name) => SEARCHERS.test(name) || /^(cat|nl|head|tail|sed|wc)$/.test(name),
+  );
   if (changes.length > 0 || !onlyLooks || (!isSearch && views.length === 0)) return undefined;
   return { isSearch, files: views.map(({ path }) => path) };
 }
@@ -59,7 +65,8 @@ export function linkOf(before: Step, step: Step, cwd: string): ChainKind | undef
   const wasNamed = (file: string) =>
     before.results.some(({ result }) => result.text.includes(basename(file).replace(/\.\w+$/, '')));
   if (files.every((file) => seen.includes(file))) return 'same-file';
-  if (earlier.some(({ isSearch }) => isSearch)) return files.every(wasNamed) ? 'search-then-read' : undefined;
+  if (earlier.some(({ isSearch }) => isSearch))
+    return files.every(wasNamed) ? 'search-then-read' : undefined;
   // A file that the last one led to could not have been asked for with it.
   return files.some(wasNamed) ? undefined : 'file-by-file';
 }

@@ -18,11 +18,19 @@ export function firstRequestOf({ events, prefix = [] }: Thread) {
   if (request?.type !== 'request') return undefined;
   const tokens = inputTokens(request.usage);
   const prompts = events.slice(0, index).filter((event) => event.type === 'prompt');
-  const prompt = { kind: 'prompt' as const, name: '', chars: prompts.reduce((sum, { text }) => sum + text.length, 0) };
+  const prompt = {
+    kind: 'prompt' as const,
+    name: '',
+    chars: prompts.reduce((sum, { text }) => sum + text.length, 0),
+  };
   const logged = [...prefix, prompt];
   const chars = logged.reduce((sum, part) => sum + part.chars, 0);
   const rate = Math.max(charsPerToken(request.model) * PROSE, chars / tokens);
-  const parts: SizedPart[] = logged.map(({ kind, name, chars }) => ({ kind, name, tokens: chars / rate }));
+  const parts: SizedPart[] = logged.map(({ kind, name, chars }) => ({
+    kind,
+    name,
+    tokens: chars / rate,
+  }));
   parts.push({ kind: 'unlogged', name: '', tokens: tokens - chars / rate });
   return { tokens, parts: parts.filter((part) => part.tokens >= 0.5) };
 }
@@ -33,7 +41,11 @@ export function largestParts(parts: readonly SizedPart[]): SizedPart[] {
   for (const part of parts) {
     const name = part.kind === 'skill' ? '' : part.name;
     const key = `${part.kind} ${name}`;
-    merged.set(key, { kind: part.kind, name, tokens: (merged.get(key)?.tokens ?? 0) + part.tokens });
+    merged.set(key, {
+      kind: part.kind,
+      name,
+      tokens: (merged.get(key)?.tokens ?? 0) + part.tokens,
+    });
   }
   return [...merged.values()].sort((a, b) => b.tokens - a.tokens);
 }

@@ -20,7 +20,8 @@ export class Ranking<Row extends { cost: number; tokens: number }> {
 type Priced = { cost: number; tokens: number };
 
 /** Tokens settle the order for a model with no price. */
-export const dearestFirst = (a: Priced, b: Priced): number => b.cost - a.cost || b.tokens - a.tokens;
+export const dearestFirst = (a: Priced, b: Priced): number =>
+  b.cost - a.cost || b.tokens - a.tokens;
 
 export const sumBy = <T>(items: readonly T[], of: (item: T) => number): number =>
   items.reduce((sum, item) => sum + of(item), 0);

@@ -12,7 +12,9 @@ import {
 import type { Thread } from '@tf/transcripts';
 import type { Config } from '../config/schema.ts';
 import type { HostProfile } from '../replay/host.ts';
-import { replay } from '../replay/replay.ts';
+import { ranWithTforge } from '../replay/replay.ts';
+import { Simulation } from '../replay/simulation.ts';
+import { recordedSizes } from '../replay/sizes.ts';
 import { type Advice, adviceFrom } from './advice.ts';
 import { type SourceKind, sourceOf } from './call-names.ts';
 import { IdleParts } from './idle-parts.ts';
@@ -57,8 +59,8 @@ export interface UsageReport {
 
 export interface ReportOptions {
   config: Config;
-  /** Claude Code's, for replay. */
-  host: HostProfile;
+  /** Claude Code's, to say what installing tforge would have saved. */
+  host?: HostProfile;
   onProgress?: OnProgress;
 }
 
@@ -73,6 +75,20 @@ function missesIn(conversations: readonly Bill[][]): Misses[] {
   return misses.rows();
 }
 
+/** Replay's total for one conversation, without the many runs that split it by mechanism. */
+async function wouldSave(thread: Thread, { host, config }: ReportOptions): Promise<number> {
+  if (!host || ranWithTforge(thread)) return 0;
+  const sizes = recordedSizes(thread.events);
+  const costWhen = async (enabled: boolean) =>
+    (
+      await new Simulation(thread, sizes, host, {
+        config: { ...config, enabled },
+        habits: {},
+      }).run()
+    ).tally.cost;
+  return (await costWhen(false)) - (await costWhen(true));
+}
+
 /** The figures that need the transcripts' text, from one pass over it. */
 async function readText(log: UsageLog, { bills }: Selection, options: ReportOptions) {
   const resent = new Ranking<Resent>();
@@ -81,32 +97,34 @@ async function readText(log: UsageLog, { bills }: Selection, options: ReportOpti
   let prefixCost = 0;
   let latest: { at: number; tokens: number; parts: SizedPart[] } | undefined;
 
-  async function* replayable(): AsyncGenerator<Thread> {
-    for await (const conversation of conversationsOf(log, bills, options.onProgress)) {
-      const { thread, agent } = conversation;
-      const timeline = timelineOf(conversation, log.prices);
-      const { tokens = 0, parts = [] } = firstRequestOf(thread) ?? {};
-      const at = timeline.steps[0]?.request.at ?? 0;
-      idle.add(thread, timeline);
-      prefixCost += tokens * timeline.prefixCost;
-      if (!thread.agentId && thread.prefix && at >= (latest?.at ?? 0)) latest = { at, tokens, parts };
-      for (const part of parts.filter(({ kind }) => kind === 'instructions' && agent === 'claude'))
-        instructions.add({ name: part.name, tokens: 0, cost: part.tokens * timeline.prefixCost });
-      for (const { call, tokens: size, sends, cost } of timeline.steps.flatMap((step) => step.results))
-        if (sends > 0) resent.add({ ...sourceOf(call), calls: 1, tokens: Math.round(size * sends), cost });
-      // Replay takes a conversation whole, so one that the dates cut through is left out.
-      const isWhole = timeline.steps.every((step) => step.isCounted || step.request.counted);
-      if (agent === 'claude' && isWhole) yield thread;
-    }
+  let replaySaving = 0;
+
+  for await (const conversation of conversationsOf(log, bills, options.onProgress)) {
+    const { thread, agent } = conversation;
+    const timeline = timelineOf(conversation, log.prices);
+    const { tokens = 0, parts = [] } = firstRequestOf(thread) ?? {};
+    const at = timeline.steps[0]?.request.at ?? 0;
+    idle.add(thread, timeline);
+    prefixCost += tokens * timeline.prefixCost;
+    if (!thread.agentId && thread.prefix && at >= (latest?.at ?? 0)) latest = { at, tokens, parts };
+    for (const part of parts.filter(({ kind }) => kind === 'instructions' && agent === 'claude'))
+      instructions.add({ name: part.name, tokens: 0, cost: part.tokens * timeline.prefixCost });
+    for (const { call, tokens: size, sends, cost } of timeline.steps.flatMap(
+      (step) => step.results,
+    ))
+      if (sends > 0)
+        resent.add({ ...sourceOf(call), calls: 1, tokens: Math.round(size * sends), cost });
+    // Replay takes a conversation whole, so one that the dates cut through is left out.
+    const isWhole = timeline.steps.every((step) => step.isCounted || step.request.counted);
+    if (agent === 'claude' && isWhole) replaySaving += await wouldSave(thread, options);
   }
 
-  const { baseline, tforge } = await replay(replayable(), options.host, { ...options.config, enabled: true });
   const [dearest] = instructions.rows();
   return {
     resent: resent.rows(),
     idle: idle.rows(),
     instructions: dearest && { ...dearest, name: partTitle({ kind: 'instructions', ...dearest }) },
-    replaySaving: baseline.cost - tforge.cost,
+    replaySaving,
     prefixCost,
     latest: latest && { tokens: latest.tokens, parts: largestParts(latest.parts) },
   };
@@ -134,9 +152,16 @@ export async function usageReport(
     sessions,
     sessionsLeftOut,
     totals: totalsJson(totals),
-    context: { median: quantile(contexts, 0.5), p90: quantile(contexts, 0.9), peak: quantile(contexts, 1) },
+    context: {
+      median: quantile(contexts, 0.5),
+      p90: quantile(contexts, 0.9),
+      peak: quantile(contexts, 1),
+    },
     firstRequest: {
-      median: quantile(own.map(([first]) => inputTokens(first as Bill)), 0.5),
+      median: quantile(
+        own.map(([first]) => inputTokens(first as Bill)),
+        0.5,
+      ),
       cost: prefixCost,
       latest,
     },

@@ -45,13 +45,24 @@ export type SessionDetail = ReturnType<typeof sessionJson> & {
   results: RankedResult[];
 };
 
-export async function sessionDetail(log: UsageLog, all: Bills, session: Group): Promise<SessionDetail> {
+export async function sessionDetail(
+  log: UsageLog,
+  all: Bills,
+  session: Group,
+): Promise<SessionDetail> {
   const bills = billsWhere(all, ({ origin }) => origin.sessionId === session.key);
   const conversations = conversationsIn(bills);
   const main = conversations.find(([first]) => !first?.origin.subagentId) ?? conversations[0] ?? [];
   const curve = main.map((bill, index) => {
     const { at, cacheRead: cached, output, cost } = bill;
-    return { at, context: inputTokens(bill), cached, output, cost, miss: missOf(main[index - 1], bill) };
+    return {
+      at,
+      context: inputTokens(bill),
+      cached,
+      output,
+      cost,
+      miss: missOf(main[index - 1], bill),
+    };
   });
 
   const results: RankedResult[] = [];
@@ -65,9 +76,22 @@ export async function sessionDetail(log: UsageLog, all: Bills, session: Group): 
         const { action, tool } = call;
         const command = action.kind === 'shell' ? sourceOf(call).name : '';
         const subject = 'path' in action ? action.path : command;
-        results.push({ tool, subject, request: index + 1, isSubagent, tokens: Math.round(tokens), sends, cost });
+        results.push({
+          tool,
+          subject,
+          request: index + 1,
+          isSubagent,
+          tokens: Math.round(tokens),
+          sends,
+          cost,
+        });
       }
     }
   }
-  return { ...sessionJson(session, 'subagent'), curve, firstRequest, results: results.sort(dearestFirst) };
+  return {
+    ...sessionJson(session, 'subagent'),
+    curve,
+    firstRequest,
+    results: results.sort(dearestFirst),
+  };
 }

@@ -9,9 +9,12 @@ import type { Resent, UsageReport } from './report.ts';
 export function shareable(report: UsageReport): UsageReport {
   const { sessions, sessionsLeftOut, totals, context, firstRequest, misses, subagents } = report;
   const { median, cost, latest } = firstRequest;
-  const parts = largestParts(latest?.parts.map(({ kind, tokens }) => ({ kind, name: '', tokens })) ?? []);
+  const parts = largestParts(
+    latest?.parts.map(({ kind, tokens }) => ({ kind, name: '', tokens })) ?? [],
+  );
   const resent = new Ranking<Resent>();
-  for (const { kind, calls, tokens, cost } of report.resent) resent.add({ kind, name: '', calls, tokens, cost });
+  for (const { kind, calls, tokens, cost } of report.resent)
+    resent.add({ kind, name: '', calls, tokens, cost });
   return {
     sessions,
     sessionsLeftOut,
@@ -21,6 +24,6 @@ export function shareable(report: UsageReport): UsageReport {
     misses,
     resent: resent.rows(),
     subagents,
-    advice: report.advice.map(({ id, amount }) => ({ id, title: id.replaceAll('-', ' '), amount, command: '' })),
+    advice: report.advice.map(({ id, title, amount }) => ({ id, title, amount, command: '' })),
   };
 }

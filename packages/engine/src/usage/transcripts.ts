@@ -19,7 +19,9 @@ export function latestSessions(
   { last = Number.POSITIVE_INFINITY, maxBytes = MAX_TEXT_BYTES } = {},
 ): Selection {
   const files = new Map<string, Set<string>>();
-  bills.forEach(({ origin, file }) => void entry(files, origin.sessionId, () => new Set()).add(file));
+  bills.forEach(
+    ({ origin, file }) => void entry(files, origin.sessionId, () => new Set()).add(file),
+  );
   const chosen = new Set<string>();
   let bytes = 0;
   for (const { key } of bySession(bills).toReversed()) {

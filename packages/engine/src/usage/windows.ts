@@ -1,6 +1,14 @@
 import { join } from 'node:path';
 import { distinctLimits, isSameWindow } from '@tf/meter/limits';
-import { appendPrivate, dayFile, dayFiles, folders, readJsonLines, readText, writePrivate } from '@tf/store';
+import {
+  appendPrivate,
+  dayFile,
+  dayFiles,
+  folders,
+  readJsonLines,
+  readText,
+  writePrivate,
+} from '@tf/store';
 import type { Limit } from '@tf/transcripts';
 
 const HOUR = 3_600_000;

@@ -33,6 +33,14 @@ function absorb(kept: FileUsage, row: number, dropped: FileUsage, droppedRow: nu
   dropped.numbers[droppedRow + ORIGIN] = SUPERSEDED;
 }
 
+/** Merges two reports of one request. Returns whether the first is the one that stays. */
+function settle(file: FileUsage, row: number, other: FileUsage, otherRow: number): boolean {
+  const stays = isOriginal(file, row, other, otherRow);
+  if (stays) absorb(file, row, other, otherRow);
+  else absorb(other, otherRow, file, row);
+  return stays;
+}
+
 /**
  * Leaves one report of each request, with the fullest figures that any of them gave. On a tie the
  * earlier file keeps it. It works in place, with a table of eight bytes a slot.
@@ -42,26 +50,28 @@ export function dedupe(files: readonly FileUsage[]): void {
   const mask = 2 ** Math.ceil(Math.log2(reports * 1.5 + 2)) - 1;
   const fileAt = new Int32Array(mask + 1).fill(-1);
   const rowAt = new Int32Array(mask + 1);
+  // Keys are compared by their bits, as small integers: this runs too briefly to be compiled well.
+  const words = files.map(
+    ({ numbers: { buffer, byteOffset, length } }) => new Int32Array(buffer, byteOffset, length * 2),
+  );
 
-  function place(file: FileUsage, fileIndex: number, row: number): void {
-    const key = read(file.numbers, row + KEY);
-    let slot = key & mask;
-    for (; fileAt[slot] !== -1; slot = (slot + 1) & mask) {
-      const other = files[fileAt[slot] as number] as FileUsage;
-      const otherRow = rowAt[slot] as number;
-      if (other.numbers[otherRow + KEY] !== key) continue;
-      if (isOriginal(file, row, other, otherRow)) {
-        absorb(file, row, other, otherRow);
-        break;
+  function place(fileIndex: number): void {
+    const [file, own] = [files[fileIndex] as FileUsage, words[fileIndex] as Int32Array];
+    for (let row = 0; row < file.numbers.length; row += WIDTH) {
+      const low = own[(row + KEY) * 2] as number;
+      const high = own[(row + KEY) * 2 + 1] as number;
+      let slot = (low ^ high) & mask;
+      for (; fileAt[slot] !== -1; slot = (slot + 1) & mask) {
+        const theirs = words[fileAt[slot] as number] as Int32Array;
+        const at = ((rowAt[slot] as number) + KEY) * 2;
+        if (theirs[at] === low && theirs[at + 1] === high) break;
       }
-      absorb(other, otherRow, file, row);
-      return;
+      const other = fileAt[slot] === -1 ? undefined : files[fileAt[slot] as number];
+      if (other && !settle(file, row, other, rowAt[slot] as number)) continue;
+      fileAt[slot] = fileIndex;
+      rowAt[slot] = row;
     }
-    fileAt[slot] = fileIndex;
-    rowAt[slot] = row;
   }
 
-  files.forEach((file, fileIndex) => {
-    for (let row = 0; row < file.numbers.length; row += WIDTH) place(file, fileIndex, row);
-  });
+  for (let index = 0; index < files.length; index++) place(index);
 }

@@ -18,7 +18,16 @@ export {
 export { blockJson, PERIOD_FIELDS, periodJson, rowJson, sessionJson, totalsJson } from './json.ts';
 export { openLimits } from './limits.ts';
 export { type LoadOptions, loadUsage, type UsageLog } from './load.ts';
-export { carryRate, conversationsIn, freshRate, hasShrunk, isSideCall, type Miss, type MissCause, missOf } from './misses.ts';
+export {
+  carryRate,
+  conversationsIn,
+  freshRate,
+  hasShrunk,
+  isSideCall,
+  type Miss,
+  type MissCause,
+  missOf,
+} from './misses.ts';
 export { DIMENSIONS, type Dimension, entry, Group, MAIN_THREAD, sumOf, Totals } from './totals.ts';
 export {
   byDimension,

@@ -9,12 +9,12 @@ import {
 } from '../charges/charge.ts';
 import { type ApiUsage, toUsage } from './blocks.ts';
 import type { Row } from './rows.ts';
-import { REPEAT, Skimmer, USAGE_MARKER } from './skim.ts';
+import { MARKER, REPEAT, Skimmer } from './skim.ts';
 
 /** The model of the latest side call of each kind: its answer's row does not name one. */
 type SideModels = Record<string, string>;
 
-const MARKER = Buffer.from(USAGE_MARKER);
+const USAGE = Buffer.from('"usage"');
 
 /** A file is `<project>/<session>.jsonl`, or lies anywhere below `<project>/<session>/subagents`. */
 function placeOf(file: string): { project: string; sessionId?: string } {
@@ -42,6 +42,7 @@ export function claudeCharges(
 ): ChargeReader<SideModels> {
   const place = placeOf(file);
   const fileKind = basename(file).startsWith('agent-') ? declaredKind(file) : undefined;
+  const isSideFile = file.endsWith('.record');
   const skimmer = new Skimmer();
 
   function originOf(row: Row, model: string, isCopy: boolean): Origin {
@@ -114,10 +115,12 @@ export function claudeCharges(
 
   return {
     state,
-    marker: file.endsWith('.record') ? undefined : MARKER,
+    marker: isSideFile ? undefined : MARKER,
     read(line, markerAt) {
-      const skimmed = skimmer.skim(line.toString('latin1'), markerAt);
-      if (skimmed !== REPEAT) readRow(skimmed ?? JSON.parse(line.toString()));
+      const skimmed = skimmer.skim(line, markerAt);
+      if (skimmed === REPEAT) return;
+      if (skimmed) readReply(skimmed);
+      else if (isSideFile || line.includes(USAGE)) readRow(JSON.parse(line.toString()));
     },
   };
 }

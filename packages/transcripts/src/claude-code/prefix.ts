@@ -32,7 +32,9 @@ const LISTS: Record<string, (attachment: Attachment) => PrefixPart[]> = {
       name: path,
       chars: sizeOf(content),
     })),
-  agent_listing_delta: ({ addedLines }) => [{ kind: 'agents', name: '', chars: sizeOf(addedLines) }],
+  agent_listing_delta: ({ addedLines }) => [
+    { kind: 'agents', name: '', chars: sizeOf(addedLines) },
+  ],
   deferred_tools_delta: ({ addedNames }) =>
     list(addedNames).map((tool) => toolPart(tool, tool.length + 1)),
   // A server's tools go by its name with all but letters, digits and dashes made underscores.

@@ -15,9 +15,15 @@ const TIME = /"type":"assistant","uuid":"[^"]*","timestamp":"([^"]+)"/;
 const SESSION = /"sessionId":"([\w-]+)"/;
 const AGENT = /"agentId":"([\w@.-]+)"/;
 const AGENT_KIND = /"attributionAgent":"([\w:.-]+)"/;
-const MARKS_OF_A_FORK = /"(?:requestSessionId|forkedFrom)"/;
+/** A second usage means that the first was a tool's input. The others are a fork's, or out of place. */
+const UNUSUAL = /"(?:usage|requestSessionId|forkedFrom|isSidechain)":/;
 
-export const USAGE_MARKER = 'usage":';
+/** The end of `"input_tokens":`. A search is as quick as its first byte is rare. */
+export const MARKER = Buffer.from('kens":');
+const USAGE_KEY = '"usage":';
+const BEFORE_MARKER = `${USAGE_KEY}{"input_to`;
+const ROW_OPENING = Buffer.from('{"parentUuid"');
+const HEAD_BYTES = 640;
 
 /** A row that repeats the one before it, as each block of a reply does. */
 export const REPEAT = Symbol('repeat');
@@ -32,22 +38,22 @@ export class Skimmer {
   #lastUsage = '';
 
   /** The fields of an assistant row that its charge needs, or undefined if it must be parsed. */
-  skim(line: string, markerAt: number): Row | typeof REPEAT | undefined {
-    const head = matchAt(HEAD, line, 0);
-    const usageAt = markerAt + USAGE_MARKER.length;
-    const usage = head && matchAt(OBJECT, line, usageAt)?.[0];
-    if (!usage) return undefined;
-    const tail = line.slice(usageAt + usage.length);
-    // The first usage may be a tool's input, and a torn row may run into the next one.
-    if (tail.includes(USAGE_MARKER) || line.includes('{"parentUuid"', 1)) return undefined;
+  skim(line: Buffer, markerAt: number): Row | typeof REPEAT | undefined {
+    // What the model said lies between the two ends, and is never decoded.
+    const end = line.toString('latin1', markerAt - BEFORE_MARKER.length);
+    const usage = end.startsWith(BEFORE_MARKER) && matchAt(OBJECT, end, USAGE_KEY.length)?.[0];
+    const head = usage && matchAt(HEAD, line.toString('latin1', 0, HEAD_BYTES), 0);
+    if (!usage || !head) return undefined;
+    const tail = end.slice(USAGE_KEY.length + usage.length);
     const [opening, modelBefore, id = '', modelAfter] = head;
     if (id === this.#lastId && usage === this.#lastUsage) return REPEAT;
 
+    // A torn row may run into the next one.
+    if (UNUSUAL.test(tail) || line.includes(ROW_OPENING, 1)) return undefined;
     const timestamp = TIME.exec(tail)?.[1];
     const sessionId = (SESSION.exec(opening) ?? SESSION.exec(tail))?.[1];
     const model = modelBefore ?? modelAfter;
-    if (!timestamp || !sessionId || !model || MARKS_OF_A_FORK.test(tail)) return undefined;
-    if (!tail.trimEnd().endsWith('}') || tail.includes('"isSidechain"')) return undefined;
+    if (!timestamp || !sessionId || !model || !tail.trimEnd().endsWith('}')) return undefined;
     const message = { id, model, usage: JSON.parse(usage) };
     const row: Row = { type: 'assistant', timestamp, sessionId, message };
     if (opening.includes('"isSidechain":true')) {

@@ -16,7 +16,11 @@ const CURVE_HEIGHT = 6;
 const AXIS_WIDTH = 8;
 
 const RESULT_COLUMNS: Column<RankedResult>[] = [
-  { title: 'Request', spare: 1, cell: ({ request, isSubagent }) => `${isSubagent ? 'sub ' : ''}${request}` },
+  {
+    title: 'Request',
+    spare: 1,
+    cell: ({ request, isSubagent }) => `${isSubagent ? 'sub ' : ''}${request}`,
+  },
   { title: 'Tool', keeps: 'start', cell: ({ tool }) => tool },
   { title: 'Of', keeps: 'end', cell: ({ subject }) => subject },
   { title: 'Tokens', cell: (result) => tokens(result.tokens) },
@@ -34,29 +38,45 @@ function contextSection({ curve: points }: SessionDetail, calendar: Calendar): s
   const [first, last] = [points[0], points.at(-1)].map((point) => calendar.timeOf(point?.at ?? 0));
   return [
     heading('Context per request'),
-    ...lines.map((line, index) => `${axis(index).padStart(AXIS_WIDTH)} ${colors.cyan(line.trimEnd())}`),
-    indented(`${plural(points.length, 'request')} from ${first} to ${last}. ${misses.length} missed the cache, for ${missed}.`),
+    ...lines.map(
+      (line, index) => `${axis(index).padStart(AXIS_WIDTH)} ${colors.cyan(line.trimEnd())}`,
+    ),
+    indented(
+      `${plural(points.length, 'request')} from ${first} to ${last}. ${misses.length} missed the cache, for ${missed}.`,
+    ),
   ];
 }
 
-export async function printSession({ log, bills, calendar }: Scope, id: string, options: MeterOptions): Promise<void> {
+export async function printSession(
+  { log, bills, calendar }: Scope,
+  id: string,
+  options: MeterOptions,
+): Promise<void> {
   const sessions = bySession(bills);
   const session = findSession(sessions, id === 'last' ? (sessions.at(-1)?.key ?? id) : id);
   const detail = await sessionDetail(log, bills, session);
   if (options.json) return printJson(detail);
   if (options.csv) {
-    const rows = detail.curve.map(({ at, miss, ...point }) => ({ ...point, time: new Date(at).toISOString(), miss: miss?.cause }));
+    const rows = detail.curve.map(({ at, miss, ...point }) => ({
+      ...point,
+      time: new Date(at).toISOString(),
+      miss: miss?.cause,
+    }));
     return printCsv(['time', 'context', 'cached', 'output', 'cost', 'miss'], rows);
   }
   const { totals } = session;
   const { results, firstRequest } = detail;
   const shares = session.split('subagent').map((part) => `${part.key} ${costText(part.totals)}`);
-  const parts = firstRequest.slice(0, PARTS_SHOWN).map((part) => `${partTitle(part)} ${tokens(Math.round(part.tokens))}`);
+  const parts = firstRequest
+    .slice(0, PARTS_SHOWN)
+    .map((part) => `${partTitle(part)} ${tokens(Math.round(part.tokens))}`);
   const unpriced = unpricedRemark(unpricedModels(session));
   printLines([
     heading(`Session ${session.key}`).trimStart(),
     indented(`${detail.projectPath}, ${detail.modelsUsed.join(', ')}`),
-    indented(`${tokens(totals.tokens)} tokens in ${plural(totals.requests, 'request')}: ${shares.join(', ')}.`),
+    indented(
+      `${tokens(totals.tokens)} tokens in ${plural(totals.requests, 'request')}: ${shares.join(', ')}.`,
+    ),
     parts.length > 0 && indented(`The first request carried: ${parts.join(', ')}.`),
     ...contextSection(detail, calendar),
     heading('Tool results, by what they cost while they stayed in context'),

@@ -4,7 +4,13 @@ import { installedIds, prepareInstall, prepareUninstall } from '@tf/installer';
 import { byBlock } from '@tf/meter/usage';
 import { Command, Option } from 'commander';
 import { assetsOf } from '../../adapters.ts';
-import { type ChangeOptions, dryRunOption, placeOf, projectOption, yesOption } from '../../options.ts';
+import {
+  type ChangeOptions,
+  dryRunOption,
+  placeOf,
+  projectOption,
+  yesOption,
+} from '../../options.ts';
 import { applyWithConsent } from '../../ui/ask.ts';
 import { invocation } from '../../ui/invocation.ts';
 import { openScope } from '../scope.ts';
@@ -28,8 +34,10 @@ async function setUp(options: ChangeOptions): Promise<void> {
 async function remove(options: ChangeOptions): Promise<void> {
   const place = placeOf(options);
   const id = adapter.statusLineId(place);
-  if (!installedIds().includes(id)) console.log(`The status line is not set up for this ${place.scope}.`);
-  else if (await applyWithConsent(prepareUninstall([id]), options)) console.log('Your status line is as it was.');
+  if (!installedIds().includes(id))
+    console.log(`The status line is not set up for this ${place.scope}.`);
+  else if (await applyWithConsent(prepareUninstall([id]), options))
+    console.log('Your status line is as it was.');
 }
 
 export const statusLineCommand = () =>

@@ -21,7 +21,9 @@ function context({ contextTokens, windowTokens }: Status): string | undefined {
 
 function cache({ cacheExpiresAt }: Status, now: number): string | undefined {
   if (cacheExpiresAt === undefined) return undefined;
-  return cacheExpiresAt > now ? `cache warm ${duration(cacheExpiresAt - now)}` : paint(33, 'cache cold');
+  return cacheExpiresAt > now
+    ? `cache warm ${duration(cacheExpiresAt - now)}`
+    : paint(33, 'cache cold');
 }
 
 const cost = (status: Status) => (status.cost === undefined ? undefined : dollars(status.cost));

@@ -43,7 +43,7 @@ function ownLine(input: string): string {
   try {
     payload = JSON.parse(input.trim()) ?? {};
   } catch {
-    return "tforge: no session on stdin. `tforge statusline --setup` adds this to Claude Code.";
+    return 'tforge: no session on stdin. `tforge statusline --setup` adds this to Claude Code.';
   }
   const now = Date.now();
   return statusLine(statusOf(payload, now), now);

@@ -1,5 +1,5 @@
 import { type Segment, segmentsOf } from '@tf/shell';
-import { mcpServerOf, type ToolCall } from '@tf/transcripts';
+import { codex, mcpServerOf, type ToolCall } from '@tf/transcripts';
 
 const words = (list: string) => new Set(list.split(' '));
 
@@ -38,9 +38,23 @@ export function commandName(call: ToolCall): string {
 
 export type SourceKind = 'reads' | 'commands' | 'mcp' | 'other';
 
+/** The MCP tool that a call uses, itself or from a Codex script. */
+export function mcpToolOf({ tool, input }: ToolCall): { server: string; name: string } | undefined {
+  const nested = tool === 'exec' ? codex.nestedCalls(String(input.input)) : [];
+  for (const name of [tool, ...nested.map((call) => call.tool)]) {
+    const server = mcpServerOf(name);
+    if (server)
+      return {
+        server,
+        name: name.slice(name.indexOf(server, 4) + server.length).replace(/^_+/, ''),
+      };
+  }
+  return undefined;
+}
+
 /** Whose output a result is: a tool's, a command's or an MCP server's. */
 export function sourceOf(call: ToolCall): { kind: SourceKind; name: string } {
-  const server = mcpServerOf(call.tool);
+  const server = mcpToolOf(call)?.server;
   if (server) return { kind: 'mcp', name: server };
   if (call.action.kind === 'shell') return { kind: 'commands', name: commandName(call) };
   return { kind: call.action.kind === 'read' ? 'reads' : 'other', name: call.tool };

@@ -6,7 +6,7 @@ import {
   hasShrunk,
   type PriceList,
 } from '@tf/meter/usage';
-import type { RequestEvent, ToolCall, ToolResult } from '@tf/transcripts';
+import { codex, type RequestEvent, type ToolCall, type ToolResult } from '@tf/transcripts';
 import { recordedSizes } from '../replay/sizes.ts';
 import type { Conversation } from './transcripts.ts';
 
@@ -37,8 +37,8 @@ export interface Timeline {
 }
 
 /** Prices each result from the request that first carried it until the context was cut back. */
-export function timelineOf({ thread, agent, span }: Conversation, prices: PriceList): Timeline {
-  const { sessionId, project, events } = thread;
+export function timelineOf({ thread, span }: Conversation, prices: PriceList): Timeline {
+  const { agent = 'claude', sessionId, project, events } = thread;
   const results = new Map<string, ToolResult>();
   const steps: Step[] = [];
   const restarts = new Set<number>();
@@ -56,6 +56,7 @@ export function timelineOf({ thread, agent, span }: Conversation, prices: PriceL
   }
 
   const sizes = recordedSizes(events);
+  const awaited = agent === 'codex' ? codex.awaitedCalls(events) : undefined;
   let prefixCost = 0;
   /** For a token that the request after this one is the first to carry, and for an older one. */
   let [fresh, carried, sends] = [0, 0, 0];
@@ -65,7 +66,8 @@ export function timelineOf({ thread, agent, span }: Conversation, prices: PriceL
     for (const call of request.calls) {
       const result = results.get(call.id);
       const tokens = sizes.get(request)?.calls.get(call.id)?.result ?? 0;
-      if (result) step.results.push({ call, result, tokens, sends, cost: tokens * fresh });
+      const source = awaited?.get(call.id) ?? call;
+      if (result) step.results.push({ call: source, result, tokens, sends, cost: tokens * fresh });
     }
     const before = steps[index - 1]?.bill;
     const weight = isCounted ? 1e-6 : 0;

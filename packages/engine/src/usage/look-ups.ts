@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
-import { mcpServerOf, type ToolCall } from '@tf/transcripts';
+import type { ToolCall } from '@tf/transcripts';
 import { footprintOf } from '../footprint.ts';
-import { sourcesIn } from './call-names.ts';
+import { mcpToolOf, sourcesIn } from './call-names.ts';
 import type { Step } from './lifetimes.ts';
 
 const SEARCH_TOOLS = /^(Grep|Glob|LS|glob|grep_search|search_file_content|list_directory)$/;
@@ -10,9 +10,8 @@ const OWN_COMMANDS = new Set(['map', 'read', 'edit', 'show']);
 
 /** The name of the tforge tool that a call uses, if it uses one. */
 export function ownToolIn(call: ToolCall): string | undefined {
-  const server = mcpServerOf(call.tool);
-  if (server)
-    return /tforge/i.test(server) ? call.tool.split(server).at(-1)?.replace(/^_+/, '') : undefined;
+  const mcp = mcpToolOf(call);
+  if (mcp) return /tforge/i.test(mcp.server) ? mcp.name : undefined;
   return sourcesIn(call)
     .map(({ program, args }) => (program === 'node' ? args : [program, ...args]))
     .find(

@@ -100,14 +100,15 @@ async function readText(log: UsageLog, { bills }: Selection, options: ReportOpti
   let replaySaving = 0;
 
   for await (const conversation of conversationsOf(log, bills, options.onProgress)) {
-    const { thread, agent } = conversation;
+    const { thread } = conversation;
+    const isClaude = thread.agent === 'claude';
     const timeline = timelineOf(conversation, log.prices);
     const { tokens = 0, parts = [] } = firstRequestOf(thread) ?? {};
     const at = timeline.steps[0]?.request.at ?? 0;
     idle.add(thread, timeline);
     prefixCost += tokens * timeline.prefixCost;
     if (!thread.agentId && thread.prefix && at >= (latest?.at ?? 0)) latest = { at, tokens, parts };
-    for (const part of parts.filter(({ kind }) => kind === 'instructions' && agent === 'claude'))
+    for (const part of parts.filter(({ kind }) => kind === 'instructions' && isClaude))
       instructions.add({ name: part.name, tokens: 0, cost: part.tokens * timeline.prefixCost });
     for (const { call, tokens: size, sends, cost } of timeline.steps.flatMap(
       (step) => step.results,
@@ -116,7 +117,7 @@ async function readText(log: UsageLog, { bills }: Selection, options: ReportOpti
         resent.add({ ...sourceOf(call), calls: 1, tokens: Math.round(size * sends), cost });
     // Replay takes a conversation whole, so one that the dates cut through is left out.
     const isWhole = timeline.steps.every((step) => step.isCounted || step.request.counted);
-    if (agent === 'claude' && isWhole) replaySaving += await wouldSave(thread, options);
+    if (isClaude && isWhole) replaySaving += await wouldSave(thread, options);
   }
 
   const [dearest] = instructions.rows();

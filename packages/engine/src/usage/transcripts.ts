@@ -1,5 +1,5 @@
 import { type Bills, billsWhere, bySession, entry, type UsageLog } from '@tf/meter/usage';
-import { type Agent, readThreads, type Thread } from '@tf/transcripts';
+import { emptyStats, readThreads, type Thread } from '@tf/transcripts';
 
 /** Requests whose transcripts are to be read, since the cache holds none of their text. */
 export interface Selection {
@@ -38,7 +38,6 @@ export function latestSessions(
 
 export interface Conversation {
   thread: Thread;
-  agent: Agent;
   /** Requests outside these times were filtered out. */
   span: { from: number; to: number };
 }
@@ -51,22 +50,25 @@ export async function* conversationsOf(
   bills: Bills,
   onProgress?: OnProgress,
 ): AsyncGenerator<Conversation> {
-  const logs = new Map<string, { file: string; agent: Agent; firstAt: number }>();
+  const logs = new Map<string, { file: string; firstAt: number }>();
   const span = { from: Number.POSITIVE_INFINITY, to: 0 };
-  bills.forEach(({ file, origin: { agent }, at }) => {
+  bills.forEach(({ file, at }) => {
     span.from = Math.min(span.from, at);
     span.to = Math.max(span.to, at);
     if (sizes.has(file) && !file.endsWith('.record'))
-      entry(logs, file, () => ({ file, agent, firstAt: at }));
+      entry(logs, file, () => ({ file, firstAt: at }));
   });
   // A parent may hold partial copies of its subagents' requests, and a fork those of its parent.
   const isSubagent = (file: string) => Number(/[\\/]agent-[^\\/]*$/.test(file));
   const ordered = [...logs.values()].sort(
     (a, b) => isSubagent(b.file) - isSubagent(a.file) || a.firstAt - b.firstAt,
   );
-  const stats = { files: 0, skippedLines: 0, unknownFiles: [] };
-  for await (const thread of readThreads(ordered, stats)) {
+  const stats = emptyStats();
+  for await (const thread of readThreads(
+    ordered.map(({ file }) => file),
+    stats,
+  )) {
     onProgress?.(stats.files, ordered.length);
-    yield { thread, agent: ordered[stats.files - 1]?.agent ?? 'claude', span };
+    yield { thread, span };
   }
 }

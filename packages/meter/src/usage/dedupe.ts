@@ -75,3 +75,16 @@ export function dedupe(files: readonly FileUsage[]): void {
 
   for (let index = 0; index < files.length; index++) place(index);
 }
+
+/** A file with one report for each of its requests, which is all that is worth keeping of it. */
+export function withoutRepeats(file: FileUsage): FileUsage {
+  dedupe([file]);
+  const { numbers } = file;
+  let length = 0;
+  for (let row = 0; row < numbers.length; row += WIDTH) {
+    if (numbers[row + ORIGIN] === SUPERSEDED) continue;
+    if (length < row) numbers.copyWithin(length, row, row + WIDTH);
+    length += WIDTH;
+  }
+  return { ...file, numbers: numbers.slice(0, length) };
+}

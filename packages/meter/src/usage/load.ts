@@ -5,8 +5,9 @@ import { PriceList, type PriceOverride } from '../prices/price-list.ts';
 import type { Schedule } from '../prices/rates.ts';
 import { type Bills, visitFile } from './bills.ts';
 import { dedupe } from './dedupe.ts';
-import { causeOf, type FileUsage, mayHaveGrown, type ScanJob, stampOf } from './file-usage.ts';
+import type { FileUsage } from './file-usage.ts';
 import { OptionalCache } from './optional-cache.ts';
+import { causeOf, mayHaveGrown, type ScanJob, stampOf } from './scan-file.ts';
 import { scanAll } from './scan-pool.ts';
 import { priceWorker, readWorkers } from './workers.ts';
 

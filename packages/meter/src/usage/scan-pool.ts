@@ -1,4 +1,4 @@
-import { type ScanJob, type ScanResult, scanFile } from './file-usage.ts';
+import { type ScanJob, type ScanResult, scanFile } from './scan-file.ts';
 
 export interface SharedWork {
   jobs: ScanJob[];

@@ -40,6 +40,8 @@ export async function readClaudeCodeFile(file: string): Promise<FileContents> {
   function addRow(row: Row): boolean {
     const nested = row.data?.type === 'agent_progress' ? row.data.message : undefined;
     if (nested) return builderFor(row, row.data?.agentId ?? 'nested').add(nested);
+    // Such a row names no agent: it is for the conversation that the file opens with.
+    if (row.shape) builders.values().next().value?.prefix.add(row);
     if (BOOKKEEPING.has(row.type ?? '')) return true;
     if (row.isSidechain && row.parentUuid === null) anonymousRuns++;
     const agentId = row.isSidechain ? (row.agentId ?? `run-${anonymousRuns}`) : undefined;

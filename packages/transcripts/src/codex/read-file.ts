@@ -3,6 +3,7 @@ import type { RequestEvent, ThreadEvent } from '../events.ts';
 import { CHARS_PER_THOUGHT_TOKEN, type FileContents, readRows } from '../rows.ts';
 import type { Input } from '../tool-input.ts';
 import { CodexCharges } from './charges.ts';
+import { prefixOf } from './prefix.ts';
 import { partsOf, toResult } from './results.ts';
 import type { Payload, Row } from './rows.ts';
 import { toToolCall } from './tools.ts';
@@ -23,6 +24,8 @@ function inputOf({ arguments: json, input }: Payload): Input {
 class Rollout {
   readonly events: ThreadEvent[] = [];
   readonly charges: CodexCharges;
+  /** The items that came before the first reply. */
+  readonly opening: Payload[] = [];
   meta: Payload | undefined;
   #open: RequestEvent | undefined;
   #last: Charge | undefined;
@@ -42,6 +45,7 @@ class Rollout {
 
   #addItem(item: Payload): void {
     const { type = '', role, call_id: callId, name, namespace } = item;
+    if (!this.#open && !this.#last && role !== 'assistant' && role) this.opening.push(item);
     if (type === 'reasoning') this.#reply();
     else if (role === 'assistant') this.#say(partsOf(item.content).join(''));
     else if (type === 'message') this.#hear(item);
@@ -108,6 +112,7 @@ export async function readCodexFile(file: string): Promise<FileContents> {
     agentId: subagentId,
     isHeadless: rollout.meta?.source === 'exec',
     events,
+    prefix: prefixOf(rollout.meta, rollout.opening),
   };
   const hasRequests = events.some((event) => event.type === 'request');
   return { threads: hasRequests ? [thread] : [], skippedLines, isKnown: true };

@@ -65,9 +65,7 @@ export class OutputSink {
       const shortening = compactRun(run, this.#config);
       return shortening && withFooter(shortening, { text: output }, stashForCaller());
     } catch (error) {
-      console.error(
-        `tforge: nothing was cut, since it could not be stashed: ${(error as Error).message}`,
-      );
+      console.error(`tforge: nothing was cut. ${(error as Error).message}`);
       return undefined;
     }
   }

@@ -38,7 +38,13 @@ export function select(run: Run, choice: Choice) {
   // Without the host's own notice, the reader would take the stashed text for the whole output.
   const host = edits.selectionFor('');
   for (const at of page.hostCuts) host.protect(at, at);
-  for (const compactor of compactors) compactor.select(page, edits.selectionFor(compactor.name));
+  for (const compactor of compactors) {
+    try {
+      compactor.select(page, edits.selectionFor(compactor.name));
+    } catch (cause) {
+      throw new Error(`The compactor "${compactor.name}" failed: ${cause}`, { cause });
+    }
+  }
   return { page, edits };
 }
 

@@ -150,7 +150,7 @@ function shorten(
   const start = wholeCharacter(line, head);
   const end = wholeCharacter(line, line.length - tail);
   const marker = shortenedMarker(end - start, at + 1);
-  if (marker.length >= end - start) return undefined;
+  if (!(marker.length < end - start)) return undefined;
   return { text: line.slice(0, start) + marker + line.slice(end), by: [by] };
 }
 

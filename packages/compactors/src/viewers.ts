@@ -29,8 +29,9 @@ const table: [programs: string, shows: Test][] = [
   ['cat head tail', readsFile],
   ['bat less more nl tac zcat xxd od hexdump strings read man pdftotext', always],
   ['awk gawk jq yq cut sort uniq tr column comm paste wc diff cmp', always],
-  ['ls tree find fd du df stat ps lsof env printenv journalctl dmesg', always],
-  ['curl gh aws sqlite3 psql mysql tforge', always],
+  ['ls tree find fd fdfind du df stat ps lsof env printenv journalctl dmesg', always],
+  ['curl', lacksArg(/^(?:-[a-zA-Z]*[oO]|--output|--remote-name)$/)],
+  ['gh aws sqlite3 psql mysql tforge', always],
   ['grep egrep fgrep zgrep rg ag ack', lacksArg(/^(?:-q|--quiet$)/)],
   ['sed', lacksArg(/^(?:-i|--in-place)/)],
   ['perl', ({ args }) => args.some((arg) => /^-[0-9alw]{0,5}[np][ae]{0,2}$/.test(arg))],
@@ -46,7 +47,10 @@ const table: [programs: string, shows: Test][] = [
     'npm pnpm yarn pip pip3 uv cargo go apt',
     hasArg('ls list view show info why freeze tree metadata'),
   ],
-  ['docker podman kubectl', hasArg('logs get describe inspect ps images config top events')],
+  [
+    'docker docker-compose podman kubectl',
+    hasArg('logs get describe inspect ps images config top events'),
+  ],
   ['python python3 ruby', scriptReadsFile],
   ['node bun', (segment) => isTforge(segment) || scriptReadsFile(segment)],
 ];

@@ -75,6 +75,12 @@ describe('very long output', () => {
     expect(text.split('\n').length).toBeLessThan(200);
   });
 
+  it('says so when there is too much trouble to keep', () => {
+    const text = clean(numbered(5000, (n) => `error: row ${n} is bad`));
+    expect(text).toMatch(/row 1000 .*\(more errors or warnings among them\)\]\n.*row 5000 /s);
+    expect(text).not.toContain('row 3000 ');
+  });
+
   it('stays whole when the agent chose its size', () => {
     const run = { command: './job | tail -1000', exitCode: 0, output: logLines(1000) };
     expect(compact(run)).toBeUndefined();

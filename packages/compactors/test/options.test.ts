@@ -26,6 +26,11 @@ it.each([
   expect(text).toMatch(/warning: low disk.*done/s);
 });
 
+it('names a compactor that throws', () => {
+  const broken = { name: 'broken', select: ({ lines }) => lines[99].trim() };
+  expect(() => compact(unknownRun(logLines(20)), { extra: [broken] })).toThrow('"broken" failed');
+});
+
 it('walks the lines only for a compactor whose command or sign is there', () => {
   const select = vi.fn();
   const tool = {

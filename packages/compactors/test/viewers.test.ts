@@ -40,6 +40,7 @@ it.each([
   'sed -i s/a/b/ a.js && npm test',
   'grep -q vitest package.json && npm test',
   'git stash && npm test',
+  'curl -sO localhost/a.tgz && npm test',
   "bash -lc 'npm test'",
   'docker run app npm test',
 ])('compacts the output of %j', (command) => {

@@ -1,7 +1,7 @@
 import { constants } from 'node:os';
+import { PassThrough } from 'node:stream';
 import { Command } from 'commander';
 import { execa } from 'execa';
-import { OutputSink } from '../output-sink.ts';
 
 /** A server prints a line and then waits, so output is not held past this much silence. */
 const IDLE_MS = 3000;
@@ -17,19 +17,22 @@ const quote = (word: string): string =>
   /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 
 async function run(file: string, args: string[]): Promise<void> {
-  const sink = new OutputSink([file, ...args].map(quote).join(' '));
   const child = execa(file, args, { stdin: 'inherit', all: true, buffer: false, reject: false });
   for (const signal of FORWARDED) process.on(signal, () => child.kill(signal));
+  const output = child.all.pipe(new PassThrough());
+  // The engine takes a while to load, and the command need not wait for it.
+  const { OutputSink } = await import('../output-sink.ts');
+  const sink = new OutputSink([file, ...args].map(quote).join(' '));
   let isDue = false;
   const idle = setTimeout(() => {
     isDue = false;
     sink.flush(undefined);
   }, IDLE_MS);
-  child.all.on('data', (chunk: Buffer) => {
+  for await (const chunk of output as AsyncIterable<Buffer>) {
     sink.add(chunk);
     if (!isDue) idle.refresh();
     isDue ||= READY.test(chunk.toString('latin1', 0, READY_WITHIN_BYTES));
-  });
+  }
   const { exitCode, signal, code } = await child;
   clearTimeout(idle);
   if (exitCode === undefined && !signal) {

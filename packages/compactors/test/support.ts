@@ -5,11 +5,6 @@ import { compact, type Run } from '../src/index.ts';
 
 export const fixtures = readFixtures(new URL('fixtures/', import.meta.url));
 
-const LAID_OUT = /^(?:apt|aws|curl|docker|files|gh|git|grep|kubectl|npm|pip|pnpm|uv|yarn)\//;
-
-/** The reports of tests and builds. Other tools' lines of trouble may be laid out anew. */
-export const fixtureNames = fixtures.map(({ name }) => name).filter((name) => !LAID_OUT.test(name));
-
 export function fixture(name: string): Run {
   const found = fixtures.find((one) => one.name === name);
   if (!found) throw new Error(`There is no fixture ${name}.`);

@@ -5,7 +5,7 @@ import { type Figure, median, timed } from '../measure.ts';
 const MB = 1_000_000;
 const RUNS = 3;
 const SLOWEST_SHOWN = 3;
-const FIXTURES = new URL('../../../../packages/compactors/test/fixtures/', import.meta.url);
+export const FIXTURES = new URL('../../../../packages/compactors/test/fixtures/', import.meta.url);
 
 /** Decoded from bytes as real output is: `repeat` alone gives a rope, which is flattened on use. */
 const filled = (unit: string, bytes: number): string =>

@@ -3,13 +3,11 @@ import { stripVTControlCharacters } from 'node:util';
 import { compact } from '@tf/compactors';
 import { type Fixture, readFixtures } from '@tf/compactors/conformance';
 import { countTokens } from '../../harness/tokens.ts';
-import { type Figure, type Measure, median, percent, timed } from '../measure.ts';
+import { type Figure, type Measure, percent } from '../measure.ts';
+import { FIXTURES } from './speed.ts';
 
-const FOLDER = new URL('../../../../packages/compactors/test/fixtures/', import.meta.url);
 const PASSING_BAR = 40;
 const LARGE = 500;
-const HUGE = 10_000_000;
-const SPEED_BAR_MS = 300;
 
 /** The folders of test runners, compilers and linters. */
 const TESTS_AND_BUILDS =
@@ -54,11 +52,11 @@ function pooled(what: string, results: readonly Result[]): Figure {
 
 /** A fixture whose note starts with "plus" holds warnings or what its command asked for. */
 const hasExtras = ({ name }: Fixture) =>
-  /^note: plus /m.test(readFileSync(new URL(`${name}.txt`, FOLDER), 'utf8'));
+  /^note: plus /m.test(readFileSync(new URL(`${name}.txt`, FIXTURES), 'utf8'));
 
 /** What the test, build and install fixtures keep and lose, in o200k tokens. */
 export const fixtureBars: Measure = async () => {
-  const all = readFixtures(FOLDER)
+  const all = readFixtures(FIXTURES)
     .filter(({ name }) => TESTS_AND_BUILDS.test(name) || INSTALLS.test(name))
     .map(resultOf);
   const runs = all.filter(({ name }) => TESTS_AND_BUILDS.test(name));
@@ -73,25 +71,5 @@ export const fixtureBars: Measure = async () => {
       all.filter(({ source }) => source !== 'documentation'),
     ),
     pooled('the same, failing ones only', all.filter(isFailing)),
-  ];
-};
-
-/** Each fixture that a family shortens, repeated to 10 MB: many small reports are the hard case. */
-export const fixtureSpeed: Measure = async () => {
-  const times: [ms: number, name: string][] = [];
-  for (const { name, run } of readFixtures(FOLDER)) {
-    if (!TESTS_AND_BUILDS.test(name) || !compact(run)?.cuts.length) continue;
-    const output = Buffer.alloc(HUGE, run.output).toString();
-    times.push([await timed(() => compact({ ...run, output })), name]);
-  }
-  const [slowest = 0, name] = times.toSorted(([a], [b]) => b - a)[0] ?? [];
-  const within = times.filter(([ms]) => ms < SPEED_BAR_MS).length;
-  return [
-    {
-      what: '10 MB of a fixture, median',
-      value: `${median(times.map(([ms]) => ms)).toFixed(0)} ms`,
-    },
-    { what: 'the slowest', value: `${slowest.toFixed(0)} ms (${name})` },
-    { what: `under ${SPEED_BAR_MS} ms`, value: `${within} of ${times.length}` },
   ];
 };

@@ -25,7 +25,7 @@ export class DiagnosticLayout {
   readonly #format: DiagnosticFormat;
   readonly #groupsErrors: boolean;
   readonly #seen = new Set<string>();
-  readonly #firstGists = new Map<string, string>();
+  readonly #lastExplained = new Map<string, string>();
   readonly #shown = { errors: 0, warnings: 0 };
 
   constructor(lines: readonly string[], format: DiagnosticFormat, all: readonly Diagnostic[]) {
@@ -47,8 +47,6 @@ export class DiagnosticLayout {
       const message = messageOf(this.#lines, this.#format, item);
       const gist = message + explanationOf(this.#lines, this.#format, item);
       if (this.#isDuplicate(item, gist)) continue;
-      const firstGist = this.#firstGists.get(message);
-      if (firstGist === undefined) this.#firstGists.set(message, gist);
 
       const group = groups.get(gist);
       const isWhole = isError && this.#shown.errors < SHOWN_WHOLE;
@@ -62,8 +60,10 @@ export class DiagnosticLayout {
       groups.set(gist, { at: out.length - 1, places: [place] });
       const rank = isError ? this.#shown.errors++ : this.#shown.warnings++;
       const hasSource = rank < SHOWN_WHOLE || this.#format.needsSource === true;
-      // A message that stands alone means what it did the first time.
-      if (gist !== firstGist || isWhole)
+      // A message that stands alone means what it did the last time.
+      const isExplained = this.#lastExplained.get(message) === gist;
+      this.#lastExplained.set(message, gist);
+      if (!isExplained || isWhole)
         this.#write(out, item.head + 1, item.to, hasSource, LIBRARY_NOTES);
       else if (item.to > item.head) this.omissions.add('repeats');
     }

@@ -16,5 +16,7 @@ export const cargo = buildLog({
   },
   step: /^ +(?:(?:Compiling|Checking|Downloading|Downloaded|Documenting|Fresh) \S+ v\d|Downloading crates \.\.\.$|Updating \S+ index$|Blocking waiting for file lock )/,
   outcome: /^ +Finished .* in \d|^error(?:\[E\d+\])?: /,
+  noise:
+    /^Some errors have detailed explanations: |^For more information about (?:an|this) error, /,
   subtotal: /^warning: `[^`]+` \(.*\) generated \d+ warning/,
 });

@@ -2,7 +2,7 @@ import { buildLog } from '../../shared/build-log.ts';
 import { gnuDiagnostics } from '../../shared/diagnostics.ts';
 
 const c = gnuDiagnostics('c|cc|cpp|cxx|h|hh|hpp|hxx|tcc|ipp|inc|m|mm|cu');
-const SYSTEM = String.raw`(?:/usr/|/opt/|/nix/|/Library/|/Applications/)(?![^:]*/src/)(?=[^:]*/include/)`;
+const SYSTEM = '/(?:usr|opt|nix|Library|Applications)(?![^:]*/src/)(?=[^:]*/include/)/';
 
 /** gcc and clang, alone or under make, CMake or Ninja. */
 export const native = buildLog({

@@ -80,6 +80,7 @@ function needlessLines(
   let spared = LAST_STEPS;
   for (let at = lines.length - 1; at >= 0; at--) {
     const line = lines[at] ?? '';
+    if (line === '') continue;
     if (step?.test(line)) goes[at] = hasEnded || spared-- <= 0 ? 1 : 0;
     else if (matches(noise, line) || (isClean && matches(banner, line))) goes[at] = 1;
     else if (matches(outcome, line)) {

@@ -50,7 +50,7 @@ export function readDiagnostics(lines: readonly string[], format: DiagnosticForm
   const found: Diagnostic[] = [];
   for (let head = 0; head < lines.length; head++) {
     const line = lines[head] ?? '';
-    const place = format.head.exec(line)?.[1];
+    const place = line === '' ? undefined : format.head.exec(line)?.[1];
     if (place === undefined) continue;
     const floor = (found.at(-1)?.to ?? -1) + 1;
     if (format.title && !(head > floor && format.title.test(lines[head - 1] ?? ''))) continue;

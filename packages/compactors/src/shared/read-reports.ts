@@ -37,16 +37,15 @@ export interface Reading {
 
 /** Makes a function that splits a page at each verdict and gives each line its role. */
 export function reportReader(format: TestFormat): (page: Page) => Reading {
-  const { start, verdict, failure, details, resumes, printed, heading, noise, banner } = format;
+  const { start, verdict, failure, details, resumes, printed } = format;
   // Most lines are none of these, and one test says so.
   const structure = anyOf(start, verdict, failure, details, resumes, printed?.opens);
-  const known = anyOf(structure, format.passed, format.passedWithin, heading, noise, banner);
 
   return (page) => {
     const reports: Report[] = [];
     const roles = new Uint8Array(page.lines.length);
     for (let from = 0; from < page.lines.length; ) {
-      const report = readReport(page, from, format, { structure, known }, roles);
+      const report = readReport(page, from, format, structure, roles);
       // Failures that trail a verdict belong with it: the tests may have printed above it.
       const previous = reports.at(-1);
       const isOwn = report.started || (report.hasVerdict && format.tally);
@@ -62,7 +61,7 @@ function readReport(
   { lines, hostCuts }: Page,
   from: number,
   format: TestFormat,
-  { structure, known }: Record<'structure' | 'known', RegExp>,
+  structure: RegExp,
   roles: Uint8Array,
 ): Report {
   const report = emptyReport(from, lines.length - 1);
@@ -82,9 +81,9 @@ function readReport(
     }
     isPrinting &&= !matches(format.printed?.closes, line);
     if (isPrinting || inDetails) roles[at] = isPrinting ? Role.printed : Role.details;
-    if (isPrinting || line === '' || !matches(inDetails ? structure : known, line)) continue;
+    if (isPrinting || line === '') continue;
 
-    if (inDetails || structure.test(line)) {
+    if (matches(structure, line)) {
       const isFailure = format.failure.test(line);
       if (isFailure) report.first ??= at;
       report.failed ||= isFailure;
@@ -110,9 +109,10 @@ function readReport(
       } else if (format.resumes?.test(line)) inDetails = false;
       isPrinting = matches(format.printed?.opens, line);
       roles[at] = isPrinting ? Role.printed : inDetails ? Role.details : Role.other;
-      if (isPrinting || inDetails || isFailure) continue;
+      if (isPrinting || isFailure) continue;
     }
 
+    if (inDetails) continue;
     const role = roleOf(line, format, report.first !== undefined);
     roles[at] = role;
     if (role === Role.passed || role === Role.heading) report.first ??= at;
@@ -122,10 +122,11 @@ function readReport(
 }
 
 function roleOf(line: string, format: TestFormat, hasBegun: boolean): number {
-  if (format.heading?.test(line)) return Role.heading;
-  if (format.passed.test(line) || (hasBegun && format.passedWithin?.test(line))) return Role.passed;
-  if (format.noise?.test(line)) return Role.noise;
-  return hasBegun && format.banner?.test(line) ? Role.banner : Role.other;
+  if (matches(format.heading, line)) return Role.heading;
+  if (matches(format.passed, line) || (hasBegun && matches(format.passedWithin, line)))
+    return Role.passed;
+  if (matches(format.noise, line)) return Role.noise;
+  return hasBegun && matches(format.banner, line) ? Role.banner : Role.other;
 }
 
 const emptyReport = (from: number, to: number): Report => ({

@@ -1,10 +1,10 @@
 import { endOfRun, isBlank, matches } from '../../shared/lines.ts';
-import { runsOf, type Span } from '../../shared/spans.ts';
+import { anyOf, runsOf, type Span } from '../../shared/spans.ts';
 import type { Compactor, Selection } from '../../types.ts';
 
 const START = /^This is (?:pdf|Xe|Lua(?:HB)?|e-)?TeX, Version /;
 const END = /^Transcript written on /;
-const ERROR = /^! |^\S+\.\w+:\d+: /;
+const ERROR = /^! |^[^\s:]+:\d+: /;
 const WARNING = /^(?:LaTeX|Package|Class) (?:\S+ )?Warning: /;
 const BOX = /^(Over|Under)full \\[hv]box /;
 const BANNER =
@@ -52,7 +52,7 @@ function passesOf(lines: readonly string[]): Span[] {
 }
 
 function trimPass(lines: readonly string[], selection: Selection, pass: Span): void {
-  const goes = new Set<number>();
+  const goes = new Uint8Array(pass.to - pass.from + 1);
   const labels = new Map<number, string>();
   const boxes = { Over: 0, Under: 0 };
   // A message gives a line but no file. That is the innermost one whose bracket is still open.
@@ -83,18 +83,15 @@ function trimPass(lines: readonly string[], selection: Selection, pass: Span): v
       if (file && file !== named && !line.startsWith(file)) labels.set(at - 1, `now in ${file}`);
       named = file;
     } else if (!matches(START, line) && !matches(BANNER, line)) {
-      const text = lines.slice(at, to + 1).join('');
+      const text = to > at ? lines.slice(at, to + 1).join('') : line;
       isNoise = text.replace(LOADING, '') === '';
-      for (const [bracket] of text.matchAll(/\([^\s()]*|\)/g)) {
-        if (bracket === ')') files.pop();
-        else files.push(bracket.slice(1));
-      }
+      followFiles(text, files);
     }
-    for (let one = at; isNoise && one <= to; one++) goes.add(one);
+    if (isNoise) goes.fill(1, at - pass.from, to - pass.from + 1);
     at = to;
   }
 
-  const gaps = runsOf(pass, (at) => goes.has(at));
+  const gaps = runsOf(pass, (at) => goes[at - pass.from] === 1);
   const count = boxes.Over + boxes.Under;
   const counted = gaps.findLast(
     ({ from, to }) => lines.slice(from, to + 1).join('').length > ROOM_FOR_LABEL,
@@ -110,9 +107,16 @@ function trimPass(lines: readonly string[], selection: Selection, pass: Span): v
   }
 }
 
+function followFiles(text: string, files: string[]): void {
+  for (const bracket of text.match(/\([^\s()]*|\)/g) ?? []) {
+    if (bracket === ')') files.pop();
+    else files.push(bracket.slice(1));
+  }
+}
+
 /** A line that happens to be as wide as the limit does not run on into one of these. */
-const isOwnLine = (line: string | undefined) =>
-  [ERROR, WARNING, BOX, /^Output written on /].some((pattern) => matches(pattern, line));
+const OWN_LINE = anyOf(ERROR, WARNING, BOX, /^Output written on /);
+const isOwnLine = (line: string | undefined) => matches(OWN_LINE, line);
 
 /** A message ends at a blank line, or with the two lines that quote the input. */
 function endOfMessage(lines: readonly string[], from: number, limit: number): number {

@@ -7,7 +7,7 @@ const SYSTEM = '/(?:usr|opt|nix|Library|Applications)(?![^:]*/src/)(?=[^:]*/incl
 /** gcc and clang, alone or under make, CMake or Ninja. */
 export const native = buildLog({
   name: 'make',
-  sign: /\.(?:[ch](?:c|h|pp|xx)?|mm?|cu):\d+:\d+: |\] (?:Building|Linking|Compiling) | -c /,
+  sign: /\.(?:[ch](?:c|h|pp|xx)?|mm?|cu):\d+:\d+: |\] (?:Building|Linking|Compiling) |(?:cc|\+\+|clang)(?:-\d\d)? +-/,
   diagnostics: {
     ...c,
     // Standard headers have no extension.

@@ -6,9 +6,9 @@ export const gradleTest = testReport({
   name: 'gradle-test',
   sign: / PASSED\r?\n\r?\n| tests? completed, /,
   verdict: /^\d+ tests? completed, |^BUILD (?:SUCCESSFUL|FAILED) in /,
-  failure: /^(?!> )\S.* FAILED$|^\d+ tests? completed, \d+ failed/,
+  failure: /^[^\s>][^>]*> .* FAILED$|^\d+ tests? completed, \d+ failed/,
   printed: { opens: /^\S.* STANDARD_(?:OUT|ERROR)$/, closes: /^\S/ },
-  passed: /^(?=\S.* > ).* PASSED$/,
+  passed: /^[^\s>][^>]*> .* PASSED$/,
   tally: { line: /^\S.* PASSED$/, least: 3, total: (tests) => `${tests.length} tests passed` },
   frames: [jvmFrames],
 });

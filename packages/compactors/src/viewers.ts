@@ -27,7 +27,10 @@ const isTforge: Test = ({ args }) => /(?:^|[\\/])tforge(?:\.[cm]?js)?$/.test(arg
 
 const table: [programs: string, shows: Test][] = [
   ['cat head tail', readsFile],
-  ['bat less more nl tac zcat xxd od hexdump strings read man pdftotext', always],
+  [
+    'bat less more nl tac zcat bzcat xzcat base64 xxd od hexdump strings read man pdftotext',
+    always,
+  ],
   ['awk gawk jq yq cut sort uniq tr column comm paste wc diff cmp', always],
   ['ls tree find fd fdfind du df stat ps lsof env printenv journalctl dmesg', always],
   ['curl', lacksArg(/^(?:-[a-zA-Z]*[oO]|--output|--remote-name)$/)],

@@ -38,6 +38,11 @@ describe('a cap', () => {
     expect(isCapped(run(command, output))).toBe(false);
   });
 
+  it('shows dependencies if they are all that was found', () => {
+    const found = numbered(400, (n) => `/app/node_modules/a/${n}.js`);
+    expect(shown(run('find "$PACKAGE"', found))).toMatch(/150\.js}\n\[tforge: 250 lines cut/);
+  });
+
   it('keeps an error among the rows', () => {
     const error = "find: './private': Permission denied\n";
     expect(shown(run('find .', paths + error + paths))).toContain(error);
@@ -60,6 +65,12 @@ describe('a compound command', () => {
     const output = `${numbered(9, (n) => `src/billing/cart.ts:${n}:total`)}12:total\n`;
     expect(compact(run('grep -rn total src; grep -n total a.ts', output))).toBeUndefined();
   });
+});
+
+it("curl keeps a body's rows that look like its meter", () => {
+  const rows = numbered(9, (n) => `  ${n}   100    20     4     0     0   311 10:30:00    55`);
+  const { command, output } = fixture('curl/html');
+  expect(shown(run(command, output + rows))).toContain(rows);
 });
 
 it('a diff keeps a change of line endings', () => {

@@ -1,5 +1,4 @@
 import type { Page, Selection } from '../types.ts';
-import { eachStretch } from './stretches.ts';
 
 /** A list that is cut costs a request if the rest was wanted, so only a long one is. */
 const MAX_ROWS = 300;
@@ -20,7 +19,7 @@ export interface Listing {
 
 /** A path's folder: two levels below `root`, or down to a folder of dependencies. */
 export function folderOf(path: string, root = ''): string {
-  const start = path.startsWith(root) ? root.length + 1 : 1;
+  const start = path.startsWith(root) ? root.length + Number(!root.endsWith('/')) : 1;
   const dependencies = DEPENDENCIES.exec(path);
   if (dependencies && dependencies.index + 2 >= start) {
     return path.slice(0, dependencies.index + dependencies[0].length);
@@ -30,52 +29,69 @@ export function folderOf(path: string, root = ''): string {
   return path.slice(0, end + 1) || './';
 }
 
+/** Neighbouring rows of one group. */
+interface Block {
+  group: string;
+  from: number;
+  to: number;
+}
+
 /** Cuts a long listing: first what lies in dependencies, then its end. Markers count what went. */
 export function capListing(page: Page, selection: Selection, listing: Listing): void {
   if (page.lines.length <= MAX_ROWS) return;
-  const groups = page.lines.map((line) => listing.groupOf(line));
-  const cutWhere = (goes: (group: string) => boolean) =>
-    eachStretch(
-      page,
-      selection,
-      (_, at) => groups[at] !== undefined && goes(groups[at]),
-      (_, from, to) => selection.cut(from, to, tally(page, groups, listing, from, to)),
-    );
-
+  const blocks = blocksOf(page, selection, listing);
   const words = page.segments.flatMap(({ args }) => args).join(' ');
-  let last = { group: '', isUnasked: false };
-  cutWhere((group) => {
-    if (group === last.group) return last.isUnasked;
+  const asked = blocks.filter(({ group }) => {
     const name = DEPENDENCIES.exec(group)?.[1];
-    last = { group, isUnasked: name !== undefined && !words.includes(name) };
-    return last.isUnasked;
+    return name === undefined || words.includes(name);
   });
+  // If there is nothing else, the dependencies are what was looked for.
+  const wanted = asked.length > 0 ? asked : blocks;
 
-  let left = 0;
-  for (let at = 0; at < groups.length; at++) if (groups[at] && selection.isOpen(at)) left++;
-  let seen = 0;
-  if (left > MAX_ROWS) cutWhere(() => ++seen > KEPT_ROWS);
+  const rows = wanted.reduce((sum, { from, to }) => sum + to - from + 1, 0);
+  let room = rows > MAX_ROWS ? KEPT_ROWS : rows;
+  for (const block of wanted) {
+    const kept = Math.min(room, block.to - block.from + 1);
+    block.from += kept;
+    room -= kept;
+  }
+
+  let gap: Block[] = [];
+  for (const block of [...blocks.filter(({ from, to }) => from <= to), undefined]) {
+    const [first, last] = [gap[0], gap.at(-1)];
+    if (first && last && block?.from !== last.to + 1) {
+      selection.cut(first.from, last.to, tally(page, gap, listing));
+      gap = [];
+    }
+    if (block) gap.push(block);
+  }
 }
 
-function tally(
-  { lines }: Page,
-  groups: readonly (string | undefined)[],
-  { unit, counts }: Listing,
-  from: number,
-  to: number,
-): string {
-  const byGroup = new Map<string, number>();
-  let total = 0;
-  for (let at = from; at <= to; ) {
-    const group = groups[at] ?? '';
-    let count = 0;
-    for (; at <= to && groups[at] === group; at++) if (counts?.(lines[at] ?? '') ?? true) count++;
-    total += count;
-    if (count > 0 && (byGroup.size < MAX_NAMED || byGroup.has(group))) {
-      byGroup.set(group, (byGroup.get(group) ?? 0) + count);
+function blocksOf({ lines }: Page, selection: Selection, { groupOf }: Listing): Block[] {
+  const blocks: Block[] = [];
+  let last: Block | undefined;
+  for (let at = 0; at < lines.length; at++) {
+    const group = selection.isOpen(at) ? groupOf(lines[at] ?? '') : undefined;
+    if (group === undefined) last = undefined;
+    else if (last?.group === group) last.to = at;
+    else {
+      last = { group, from: at, to: at };
+      blocks.push(last);
     }
   }
+  return blocks;
+}
+
+function tally({ lines }: Page, gap: readonly Block[], { unit, counts }: Listing): string {
+  const byGroup = new Map<string, number>();
+  let [total, others] = [0, 0];
+  for (const { group, from, to } of gap) {
+    let count = to - from + 1;
+    for (let at = from; counts && at <= to; at++) if (!counts(lines[at] ?? '')) count--;
+    total += count;
+    if (count === 0 || (byGroup.size >= MAX_NAMED && !byGroup.has(group))) others += count;
+    else byGroup.set(group, (byGroup.get(group) ?? 0) + count);
+  }
   const named = [...byGroup].map(([group, count]) => `${count} in ${group}`);
-  const others = total - [...byGroup.values()].reduce((sum, count) => sum + count, 0);
   return `${total} ${unit}: ${named.concat(others > 0 ? `${others} elsewhere` : []).join(', ')}`;
 }

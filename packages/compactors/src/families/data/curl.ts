@@ -4,8 +4,8 @@ import { lastDrawn } from '../../shared/stretches.ts';
 import { unfiltered } from '../../shared/views.ts';
 import type { Compactor, Page, Selection } from '../../types.ts';
 
-const METER =
-  /^(?: +% Total +% Received .*| +Dload +Upload .*|[ \d.kMGT]{20,60}(?: +[\d:-]{7,8}){1,3} +[\d.]+[kMGT]?)$/;
+const METER_HEAD = /^ +(?:% Total +% Received|Dload +Upload) /;
+const METER = /^[ \d.kMGT]{20,60}(?: +[\d:-]{7,8}){1,3} +[\d.]+[kMGT]?$/;
 const HANDSHAKE =
   /^(?:[{}] \[\d+ bytes data\]|\* (?:TLSv[\d.]+|\(\d+\)) \((?:IN|OUT)\), TLS (?:handshake|change).*)$/;
 const DECORATION = /^\s*<(style|svg)\b/;
@@ -18,9 +18,15 @@ export const curl: Compactor = {
   view: unfiltered((segment) => segment.program === 'curl' && !hasOption(segment, /^--help/)),
   select(page, selection) {
     const isHealthy = !page.exitCode && !page.text.includes('curl: (');
+    const hasMeter = page.text.includes('% Total');
+    const isVerbose = page.text.includes('TLS');
     page.lines.forEach((line, at) => {
-      if (matches(METER, lastDrawn(line))) selection.drop(at, at, 'progress');
-      else if (isHealthy && matches(HANDSHAKE, line)) selection.drop(at, at, 'TLS records');
+      // A row of the body may hold numbers and times too, but is not drawn over.
+      const isMeter =
+        hasMeter && matches(line.includes('\r') ? METER : METER_HEAD, lastDrawn(line));
+      if (isMeter) selection.drop(at, at, 'progress');
+      else if (isHealthy && isVerbose && matches(HANDSHAKE, line))
+        selection.drop(at, at, 'TLS records');
     });
     if (page.views.length === 1 && /<!doctype html/i.test(page.text.slice(0, 4000))) {
       cutDecoration(page, selection);

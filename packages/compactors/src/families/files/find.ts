@@ -1,6 +1,6 @@
 import type { Segment } from '@tf/shell';
 import { capListing, folderOf } from '../../shared/cap.ts';
-import { hasOption, operandsOf, runs } from '../../shared/commands.ts';
+import { hasOption, runs } from '../../shared/commands.ts';
 import { groupByFolder } from '../../shared/layouts.ts';
 import { lineByLine, unboundedSource } from '../../shared/views.ts';
 import type { Compactor } from '../../types.ts';
@@ -38,7 +38,7 @@ export const capFind: Compactor = {
       filters.some(({ program }) => program !== 'sort'),
     );
     if (!source || isChosen || hasOption(source, /^(?:--?max-?(?:depth|results)|-d$)/)) return;
-    const root = source.program === 'find' ? operandsOf(source)[0] : '';
+    const root = source.program === 'find' ? source.args.find((arg) => !arg.startsWith('-')) : '';
     capListing(page, selection, {
       unit: 'paths',
       groupOf: (line) => (line && !line.includes(': ') ? folderOf(line, root) : undefined),

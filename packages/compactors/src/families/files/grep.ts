@@ -6,7 +6,7 @@ import { lineByLine, unboundedSource, unfiltered } from '../../shared/views.ts';
 import type { Compactor } from '../../types.ts';
 
 export const searches = runs('grep|egrep|fgrep|rg|ag', 'git grep');
-export const NAMES_ONLY = /^-[a-zA-Z]*[lL][a-zA-Z]*$|^--(?:files|name-only)/;
+export const NAMES_ONLY = /^-(?![egtT])[a-zA-Z]*l[a-zA-Z]*$|^--(?:files|name-only)/;
 const OTHER_FORMAT = /^-[a-zA-Z]*[hcZ0][a-zA-Z]*$|^--(?:no-filename|count|json|heading|null|help)/;
 const CONTEXT = /^-[a-zA-Z]*[ABC]\d*$|^-\d|^--(?:after-|before-)?context/;
 const VALUED =

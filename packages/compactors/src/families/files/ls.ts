@@ -1,6 +1,6 @@
 import { noteOf } from '../../markers.ts';
 import { capListing, folderOf } from '../../shared/cap.ts';
-import { hasOption, operandsOf, runs } from '../../shared/commands.ts';
+import { hasOption, runs } from '../../shared/commands.ts';
 import { layOut } from '../../shared/stretches.ts';
 import { lineByLine, unboundedSource, unfiltered } from '../../shared/views.ts';
 import type { Compactor } from '../../types.ts';
@@ -35,7 +35,7 @@ export const capLs: Compactor = {
   select(page, selection) {
     const source = unboundedSource(page);
     if (!source || !hasOption(source, /^-[a-zA-Z1]*R|^--recursive/)) return;
-    const [root = '.'] = operandsOf(source);
+    const root = source.args.find((arg) => !arg.startsWith('-')) ?? '.';
     let folder = `${root}/`;
     capListing(page, selection, {
       unit: 'entries',

@@ -33,7 +33,10 @@ export const gitLog: Compactor = {
       selection,
       (line, at) =>
         (matches(HEADER, line) || (!line && lines[at - 1]?.startsWith('Date: '))) && [line],
-      (rows) => [rows.flat().filter(Boolean).map(field).join(', ')],
+      (rows) =>
+        rows[0]?.[0]?.startsWith('commit ')
+          ? [rows.flat().filter(Boolean).map(field).join(', ')]
+          : undefined,
       'full hashes',
     );
   },

@@ -12,3 +12,5 @@ export function folders(env: NodeJS.ProcessEnv = process.env): Folders {
   const { config, data } = envPaths('tforge', { suffix: '' });
   return { config, data };
 }
+
+export const userConfigFile = (): string => resolve(folders().config, 'config.json');

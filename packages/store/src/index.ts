@@ -14,7 +14,7 @@ export {
   writePrivate,
   writeUserFile,
 } from './files.ts';
-export { type Folders, folders } from './folders.ts';
+export { type Folders, folders, userConfigFile } from './folders.ts';
 export { dayFile, dayFiles, readJsonLines } from './json-lines.ts';
 export {
   editSettings,

@@ -1,3 +1,4 @@
+import { loadConfig } from '@tf/engine/config';
 import {
   type BareCommand,
   type Chain,
@@ -66,7 +67,7 @@ function ownToolsText({ calls, otherCalls, share }: Discovery['ownTools']): stri
 async function run(paths: string[], options: ScopeOptions): Promise<void> {
   const scope = await openScope(paths, options);
   const found = await withProgress((onProgress) =>
-    discover(scope.log, chooseSessions(scope, options), scope.config, onProgress),
+    discover(scope.log, chooseSessions(scope, options), loadConfig(process.cwd()), onProgress),
   );
   if (options.json) return printJson(found);
   if (found.sessions === 0) return console.log(nothingFound(scope.log, paths));

@@ -1,4 +1,5 @@
 import { claudeCodeAdapter as adapter } from '@tf/claude-code';
+import { loadConfig } from '@tf/engine/config';
 import {
   partTitle,
   type Resent,
@@ -100,7 +101,8 @@ function lines(report: UsageReport): (string | false)[] {
 
 async function run(paths: string[], options: ScopeOptions & { share?: boolean }): Promise<void> {
   const scope = await openScope(paths, options, [SMALL_MODEL]);
-  const { log, config } = scope;
+  const { log } = scope;
+  const config = loadConfig(process.cwd());
   const isInstalled = installedIds().includes(
     adapter.installPlan(placeOf({}), assetsOf(adapter)).id,
   );

@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { type Config, loadConfig } from '@tf/engine/config';
 import { openUsage } from '@tf/engine/usage-log';
 import {
   AGENTS,
@@ -28,7 +27,6 @@ export interface ScopeOptions extends Filter {
 
 /** What a command was asked to look at. */
 export interface Scope {
-  config: Config;
   log: UsageLog;
   calendar: Calendar;
   /** The requests that pass the filters. */
@@ -70,9 +68,8 @@ export async function openScope(
   models: readonly string[] = [],
 ): Promise<Scope> {
   const calendar = new Calendar(options.timezone, options.startOfWeek);
-  const config = loadConfig(process.cwd());
   let isShown = false;
-  const log = await openUsage(config, {
+  const log = await openUsage({
     paths,
     models,
     history: options.history,
@@ -86,7 +83,7 @@ export async function openScope(
   });
   if (isShown) progress('');
   for (const warning of log.warnings) console.error(`tforge: ${printable(warning)}`);
-  return { config, log, calendar, bills: select(log.bills, options, calendar) };
+  return { log, calendar, bills: select(log.bills, options, calendar) };
 }
 
 /** Why a report is empty. */

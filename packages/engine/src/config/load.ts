@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { folders, isJsonObject, type JsonObject, parseSettings, readText } from '@tf/store';
+import { isJsonObject, type JsonObject, parseSettings, readText, userConfigFile } from '@tf/store';
 import en from 'zod/v4/locales/en.js';
 import { type Config, configSchema, defaultConfig, PROJECT_KEYS } from './schema.ts';
 
@@ -11,7 +11,7 @@ const LEVEL_KEYS = ['lean', 'terse'];
 
 /** The project's file is the nearest one at or above `cwd`, within its repository. */
 export function configFile(scope: Scope, cwd: string): string {
-  if (scope === 'user') return join(folders().config, 'config.json');
+  if (scope === 'user') return userConfigFile();
   for (let folder = cwd; folder !== dirname(folder); folder = dirname(folder)) {
     const file = join(folder, PROJECT_FILE);
     if (existsSync(file) || existsSync(join(folder, '.git'))) return file;

@@ -1,7 +1,8 @@
 // `@tf/engine/usage-log`: the meter's loader, on tforge's own files and settings.
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { type LoadOptions, loadUsage, type UsageLog } from '@tf/meter/usage';
-import { folders } from '@tf/store';
+import { folders, userConfigFile } from '@tf/store';
 import type { Config } from '../config/schema.ts';
 import { recordedLimits } from './windows.ts';
 
@@ -10,14 +11,24 @@ export interface UsageRequest extends Omit<LoadOptions, 'cache' | 'prices' | 'wo
   release: string;
 }
 
+/** Loading the schema is a fifth of a whole report, and without a file it has nothing to say. */
+async function ownSettings(): Promise<Config['meter'] | undefined> {
+  if (!existsSync(userConfigFile())) return undefined;
+  return (await import('../config/load.ts')).loadConfig(process.cwd()).meter;
+}
+
 /** Forge's workers and the status line's limits belong to this user, so other paths go without. */
-export async function openUsage({ meter }: Config, request: UsageRequest): Promise<UsageLog> {
+export async function openUsage(request: UsageRequest): Promise<UsageLog> {
   const { data } = folders();
+  const meter = await ownSettings();
   const isOwn = !request.paths?.length;
   const log = await loadUsage({
     ...request,
-    cache: meter.cache ? { file: join(data, 'usage.db'), release: request.release } : undefined,
-    prices: meter.prices,
+    cache:
+      meter?.cache === false
+        ? undefined
+        : { file: join(data, 'usage.db'), release: request.release },
+    prices: meter?.prices,
     workersFile: isOwn ? join(data, 'forge', 'usage.jsonl') : undefined,
   });
   return isOwn ? { ...log, limits: [...log.limits, ...recordedLimits()] } : log;

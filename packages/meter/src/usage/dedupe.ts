@@ -43,37 +43,34 @@ function settle(file: FileUsage, row: number, other: FileUsage, otherRow: number
 
 /**
  * Leaves one report of each request, with the fullest figures that any of them gave. On a tie the
- * earlier file keeps it. It works in place, with a table of eight bytes a slot.
+ * earlier file keeps it. It works in place, with a hash table of its own.
  */
 export function dedupe(files: readonly FileUsage[]): void {
   const reports = files.reduce((sum, { numbers }) => sum + numbers.length / WIDTH, 0);
   const mask = 2 ** Math.ceil(Math.log2(reports * 1.5 + 2)) - 1;
-  const fileAt = new Int32Array(mask + 1).fill(-1);
-  const rowAt = new Int32Array(mask + 1);
-  // Keys are compared by their bits, as small integers: this runs too briefly to be compiled well.
-  const words = files.map(
-    ({ numbers: { buffer, byteOffset, length } }) => new Int32Array(buffer, byteOffset, length * 2),
-  );
+  // One allocation, since a scan does this for every file.
+  const table = new Int32Array((mask + 1) * 4).fill(-1);
+  const column = (index: number) => table.subarray(index * (mask + 1), (index + 1) * (mask + 1));
+  const [fileAt, rowAt, lowAt, highAt] = [column(0), column(1), column(2), column(3)];
 
-  function place(fileIndex: number): void {
-    const [file, own] = [files[fileIndex] as FileUsage, words[fileIndex] as Int32Array];
-    for (let row = 0; row < file.numbers.length; row += WIDTH) {
-      const low = own[(row + KEY) * 2] as number;
-      const high = own[(row + KEY) * 2 + 1] as number;
+  files.forEach((file, fileIndex) => {
+    // Keys are compared by their bits, as small integers: this runs too briefly to be compiled well.
+    const { buffer, byteOffset, length } = file.numbers;
+    const words = new Int32Array(buffer, byteOffset, length * 2);
+    for (let row = 0; row < length; row += WIDTH) {
+      const low = words[(row + KEY) * 2] as number;
+      const high = words[(row + KEY) * 2 + 1] as number;
       let slot = (low ^ high) & mask;
-      for (; fileAt[slot] !== -1; slot = (slot + 1) & mask) {
-        const theirs = words[fileAt[slot] as number] as Int32Array;
-        const at = ((rowAt[slot] as number) + KEY) * 2;
-        if (theirs[at] === low && theirs[at + 1] === high) break;
-      }
+      while (fileAt[slot] !== -1 && (lowAt[slot] !== low || highAt[slot] !== high))
+        slot = (slot + 1) & mask;
       const other = fileAt[slot] === -1 ? undefined : files[fileAt[slot] as number];
       if (other && !settle(file, row, other, rowAt[slot] as number)) continue;
       fileAt[slot] = fileIndex;
       rowAt[slot] = row;
+      lowAt[slot] = low;
+      highAt[slot] = high;
     }
-  }
-
-  for (let index = 0; index < files.length; index++) place(index);
+  });
 }
 
 /** A file with one report for each of its requests, which is all that is worth keeping of it. */

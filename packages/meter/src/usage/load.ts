@@ -7,7 +7,7 @@ import { type Bills, visitFile } from './bills.ts';
 import { dedupe } from './dedupe.ts';
 import type { FileUsage } from './file-usage.ts';
 import { OptionalCache } from './optional-cache.ts';
-import { causeOf, mayHaveGrown, type ScanJob, stampOf } from './scan-file.ts';
+import { causeOf, mayHaveGrown, type ScanJob, type ScanResult, stampOf } from './scan-file.ts';
 import { scanAll } from './scan-pool.ts';
 import { priceWorker, readWorkers } from './workers.ts';
 
@@ -85,14 +85,16 @@ async function readFiles(options: LoadOptions, cache: OptionalCache, warnings: s
     unsaved.length = 0;
     savedAt = Date.now();
   };
-  await scanAll(jobs, options.helper, (result) => {
+  const accept = (result: ScanResult) => {
     options.onProgress?.(++done, jobs.length);
     if ('fault' in result)
       return void (result.fault === 'ENOENT' || warn(result.path, result.fault));
     files.set(result.path, result);
     unsaved.push(result);
     if (Date.now() - savedAt > SAVE_EVERY_MS) save();
-  });
+  };
+  // So large a scan finds models that are new, and after it the other threads would stand idle.
+  await scanAll(jobs, options.helper, accept, () => import('../prices/library.ts'));
   save();
 
   const sorted = [...files.values()].sort((a, b) => (a.path < b.path ? -1 : 1));

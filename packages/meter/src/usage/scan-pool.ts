@@ -32,6 +32,7 @@ export async function scanAll(
   jobs: readonly ScanJob[],
   helper: string | URL | undefined,
   onResult: (result: ScanResult) => void,
+  whileHelpersStart?: () => Promise<unknown>,
 ): Promise<void> {
   const sorted = jobs.toSorted((a, b) => unread(b) - unread(a));
   const work = { jobs: sorted, next: new Int32Array(new SharedArrayBuffer(4)) };
@@ -47,6 +48,7 @@ export async function scanAll(
         worker.on('message', (batch) => resolve(batches.push(batch))).on('error', resolve);
       }),
   );
+  if (helpers.length > 0) await whileHelpersStart?.();
   for (const result of takeJobs(work)) accept(result);
   if (left.size > 0) await Promise.all(ends);
   for (const worker of helpers) worker.unref();

@@ -21,39 +21,28 @@ export class Totals implements Usage {
   }
 
   add(bill: Bill): void {
-    this.input += bill.input;
-    this.cacheRead += bill.cacheRead;
-    this.cacheWrite5m += bill.cacheWrite5m;
-    this.cacheWrite1h += bill.cacheWrite1h;
-    this.output += bill.output;
-    this.reasoning += bill.reasoning;
-    this.requests += bill.requests;
-    if (!bill.isPriced) this.unpricedRequests += bill.requests;
-    this.cost += bill.cost;
-    this.equivalent += bill.equivalent;
-    if (bill.at < this.firstAt) this.firstAt = bill.at;
-    if (bill.at > this.lastAt) this.lastAt = bill.at;
+    this.#sum(bill, bill.isPriced ? 0 : bill.requests, bill.at, bill.at);
   }
 
   merge(other: Totals): void {
-    for (const key of SUMS) this[key] += other[key];
-    this.firstAt = Math.min(this.firstAt, other.firstAt);
-    this.lastAt = Math.max(this.lastAt, other.lastAt);
+    this.#sum(other, other.unpricedRequests, other.firstAt, other.lastAt);
+  }
+
+  #sum(more: Bill | Totals, unpriced: number, firstAt: number, lastAt: number): void {
+    this.input += more.input;
+    this.cacheRead += more.cacheRead;
+    this.cacheWrite5m += more.cacheWrite5m;
+    this.cacheWrite1h += more.cacheWrite1h;
+    this.output += more.output;
+    this.reasoning += more.reasoning;
+    this.requests += more.requests;
+    this.unpricedRequests += unpriced;
+    this.cost += more.cost;
+    this.equivalent += more.equivalent;
+    if (firstAt < this.firstAt) this.firstAt = firstAt;
+    if (lastAt > this.lastAt) this.lastAt = lastAt;
   }
 }
-
-const SUMS = [
-  'input',
-  'cacheRead',
-  'cacheWrite5m',
-  'cacheWrite1h',
-  'output',
-  'reasoning',
-  'requests',
-  'unpricedRequests',
-  'cost',
-  'equivalent',
-] as const;
 
 /** The value under a key, made first if there is none. */
 export function entry<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {

@@ -76,10 +76,8 @@ export function claudeCharges(
     if (!usage || !id || model === '<synthetic>') return;
     charge(id, row, originOf(row, nameOr(model, 'unknown'), isCopy), usage);
     // An advisor is another model, whose tokens the reply's own counts leave out.
-    for (const [index, step] of (Array.isArray(usage.iterations)
-      ? usage.iterations
-      : []
-    ).entries()) {
+    if (!Array.isArray(usage.iterations)) return;
+    for (const [index, step] of usage.iterations.entries()) {
       if (step?.type !== 'advisor_message') continue;
       const origin = originOf(row, nameOr(step.model, 'unknown'), isCopy);
       charge(
@@ -104,11 +102,11 @@ export function claudeCharges(
   function readRow(row: Row | null): void {
     const nested = row?.data?.type === 'agent_progress' ? row.data.message : undefined;
     if (nested?.type === 'assistant') {
-      const { sessionId, timestamp, data } = row ?? {};
-      readReply(
-        { sessionId, timestamp, ...nested, isSidechain: true, agentId: data?.agentId },
-        true,
-      );
+      nested.sessionId ??= row?.sessionId;
+      nested.timestamp ??= row?.timestamp;
+      nested.agentId = row?.data?.agentId;
+      nested.isSidechain = true;
+      readReply(nested, true);
     } else if (row?.attachment?.type === 'model_call') readSideCall(row);
     else if (row && (row.type ?? 'assistant') === 'assistant') readReply(row);
   }
@@ -119,7 +117,7 @@ export function claudeCharges(
     read(line, markerAt) {
       const skimmed = skimmer.skim(line, markerAt);
       if (skimmed === REPEAT) return;
-      if (skimmed) readReply(skimmed);
+      if (skimmed) readRow(skimmed);
       else if (isSideFile || line.includes(USAGE)) readRow(JSON.parse(line.toString()));
     },
   };

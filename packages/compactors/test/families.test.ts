@@ -230,6 +230,15 @@ describe('diagnostics', () => {
     expect(text).not.toContain('crate-50 ');
   });
 
+  it('names no file for a LaTeX error whose opening the host cut', () => {
+    const notice = '\n... [900 characters truncated] ...\n';
+    const run = edited('latex/fail', (text) =>
+      text.replace(/\) \(\.\/coupon.*?(?=! Undefined)/s, notice),
+    );
+    expect(shown(run)).toContain('! Undefined control sequence');
+    expect(shown(run)).not.toContain('./cart.tex');
+  });
+
   it('keeps only the last pass of LaTeX, whose warnings are the true ones', () => {
     const output = fixture('latex/warnings').output + fixture('latex/pass').output;
     expect(shown({ command: 'latexmk', exitCode: 0, output })).not.toContain('undefined');

@@ -23,7 +23,7 @@ const OWN_FLAGS: [program: RegExp, flag: RegExp, wish: Wish][] = [
 
 /** To these, `-v` is a volume, an inverted match, a variable or a level that may be "quiet". */
 const OTHER_V = /^(?:docker|podman|[efz]?grep|rg|g?awk|dotnet|command)$/;
-const RUNS_TESTS = /test|^(?:jest|mocha|rspec|pest|phpunit)$/;
+const RUNS_TESTS = /^(?:[\w.-]{0,9}test(?:[:-][\w:-]+)?|jest|mocha|rspec|pest|phpunit)$/;
 
 /** `more` is a test runner's list of tests, and `printed` is what they print. */
 type Wish = 'everything' | 'more' | 'printed';

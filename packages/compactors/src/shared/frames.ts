@@ -65,7 +65,7 @@ export const dotnetFrames: FrameFormat = {
 
 export const rubyFrames: FrameFormat = {
   location: /^\s+(?:# |from )[^:]+(?::[^:]+)?:\d+:in /,
-  library: /\/gems\/|\/lib\/ruby\/|<internal:|\/bin\/(?:rspec|bundle):/,
+  library: /\/gems\/[\w.-]{1,60}-\d|\/lib\/ruby\/|<internal:|\/bin\/(?:rspec|bundle):/,
 };
 
 export const phpFrames: FrameFormat = {

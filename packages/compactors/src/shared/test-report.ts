@@ -60,19 +60,23 @@ function keepVerdicts(page: Page, selection: Selection, format: TestFormat, read
       roles[at] === Role.details || (report.failed && roles[at] === Role.printed);
     for (const { from, to } of runsOf(report, isOwn)) selection.protect(from, to);
     if (!report.hasVerdict) continue;
-    const { to } = report;
+    const { to, failed } = report;
     // Only the marker for the lines dropped above tells the reader that there is more to fetch.
-    if (
-      format.brief &&
-      !report.failed &&
-      roles[to - 1] !== Role.details &&
-      !selection.isOpen(to - 1)
-    ) {
-      for (const [nth, line] of page.lines.slice(to, to + 2).entries()) {
-        const brief = line.length < MAX_VERDICT ? format.brief(line) : line;
-        if (brief !== line) selection.rewrite(to + nth, to + nth, [brief]);
-      }
-    }
+    const isMarked = roles[to - 1] !== Role.details && !selection.isOpen(to - 1);
+    if (format.brief && isMarked && !failed) shortenVerdict(page, selection, format.brief, to);
     selection.protect(to, to);
+  }
+}
+
+function shortenVerdict(
+  { lines }: Page,
+  selection: Selection,
+  brief: (line: string) => string,
+  verdict: number,
+) {
+  for (const at of [verdict, verdict + 1]) {
+    const line = lines[at] ?? '';
+    const text = line.length < MAX_VERDICT ? brief(line) : line;
+    if (text !== line) selection.rewrite(at, at, [text]);
   }
 }

@@ -1,6 +1,6 @@
 import { endOfRun, isBlank, matches } from '../../shared/lines.ts';
 import { anyOf, runsOf, type Span } from '../../shared/spans.ts';
-import type { Compactor, Selection } from '../../types.ts';
+import type { Compactor, Page, Selection } from '../../types.ts';
 
 const START = /^This is (?:pdf|Xe|Lua(?:HB)?|e-)?TeX, Version /;
 const END = /^Transcript written on /;
@@ -22,7 +22,8 @@ const ROOM_FOR_LABEL = 100;
 export const latex: Compactor = {
   name: 'latex',
   sign: ['TeX, Version ', 'Transcript written on '],
-  select({ lines }, selection) {
+  select(page, selection) {
+    const { lines } = page;
     const passes = passesOf(lines);
     const lastByLog = new Map(passes.map((pass) => [lines[pass.to], pass]));
     for (const pass of passes) {
@@ -30,7 +31,7 @@ export const latex: Compactor = {
       const isEarly = lastByLog.get(lines[pass.to]) !== pass;
       const hasError = lines.slice(pass.from, pass.to).some((line) => matches(ERROR, line));
       if (isEarly && !hasError) selection.cut(pass.from, pass.to, 'earlier pass');
-      else trimPass(lines, selection, pass);
+      else trimPass(page, selection, pass);
     }
     lines.forEach((line, at) => {
       if (matches(LATEXMK, line)) selection.drop(at, at);
@@ -51,7 +52,7 @@ function passesOf(lines: readonly string[]): Span[] {
   return passes;
 }
 
-function trimPass(lines: readonly string[], selection: Selection, pass: Span): void {
+function trimPass({ lines, hostCuts }: Page, selection: Selection, pass: Span): void {
   const goes = new Uint8Array(pass.to - pass.from + 1);
   const labels = new Map<number, string>();
   const boxes = { Over: 0, Under: 0 };
@@ -61,6 +62,8 @@ function trimPass(lines: readonly string[], selection: Selection, pass: Span): v
 
   for (let at = pass.from; at <= pass.to; at++) {
     const line = lines[at] ?? '';
+    // Files may have closed in what the host took out.
+    if (hostCuts.has(at)) files.length = 0;
     let to = endOfRun(
       lines,
       at,

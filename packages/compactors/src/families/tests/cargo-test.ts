@@ -2,13 +2,14 @@ import { rustFrames } from '../../shared/frames.ts';
 import { testReport } from '../../shared/test-report.ts';
 
 const COUNTS = ['passed', 'ignored', 'measured', 'filtered out'];
+const VERDICT = /^test result: ok\. (\d+) passed; 0 failed; (\d+) ignored; (\d+) measured; (\d+) f/;
 
 function total(verdicts: readonly string[]): string {
-  const sums = COUNTS.map((what) => {
-    const count = new RegExp(` (\\d+) ${what}`);
-    return `${verdicts.reduce((sum, line) => sum + Number(count.exec(line)?.[1] ?? 0), 0)} ${what}`;
+  const rows = verdicts.map((line) => VERDICT.exec(line));
+  const told = COUNTS.flatMap((what, nth) => {
+    const sum = rows.reduce((all, row) => all + Number(row?.[nth + 1]), 0);
+    return sum > 0 || nth === 0 ? `${sum} ${what}` : [];
   });
-  const told = sums.filter((sum, at) => at === 0 || !sum.startsWith('0 '));
   return `test result: ok. ${told.join('; ')}; 0 failed; in ${verdicts.length} suites`;
 }
 
@@ -23,7 +24,7 @@ export const cargoTest = testReport({
   heading: /^ {5}Running (?:unittests )?\S+ \(\S+\)$|^ {3}Doc-tests \S+$/,
   passed: /^test .* \.\.\. (?:ok$|ignored\b)|^[.i]+ \d+\/\d+$/,
   noise: /^running \d+ tests?$|^ {4}Finished `?test`? /,
-  tally: { line: /^test result: ok\. /, least: 2, total },
+  tally: { line: VERDICT, least: 2, total },
   brief: (line) => line.replace(/ 0 (?:ignored|measured|filtered out);/g, ''),
   frames: [rustFrames],
 });

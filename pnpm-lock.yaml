@@ -159,6 +159,9 @@ importers:
       '@tf/mcp':
         specifier: workspace:*
         version: link:../../adapters/mcp
+      '@tf/memory':
+        specifier: workspace:*
+        version: link:../../packages/memory
       '@tf/meter':
         specifier: workspace:*
         version: link:../../packages/meter
@@ -257,12 +260,18 @@ importers:
 
   packages/engine:
     dependencies:
+      '@tf/codemap':
+        specifier: workspace:*
+        version: link:../codemap
       '@tf/compactors':
         specifier: workspace:*
         version: link:../compactors
       '@tf/guards':
         specifier: workspace:*
         version: link:../guards
+      '@tf/memory':
+        specifier: workspace:*
+        version: link:../memory
       '@tf/meter':
         specifier: workspace:*
         version: link:../meter
@@ -339,6 +348,21 @@ importers:
         version: link:../store
 
   packages/kit: {}
+
+  packages/memory:
+    dependencies:
+      '@tf/shell':
+        specifier: workspace:*
+        version: link:../shell
+      '@tf/store':
+        specifier: workspace:*
+        version: link:../store
+      '@tf/transcripts':
+        specifier: workspace:*
+        version: link:../transcripts
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/meter:
     dependencies:

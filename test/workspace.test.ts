@@ -13,7 +13,7 @@ const ROWS = [
   ['claude-code', 'mcp'],
   ['kit'],
   ['engine', 'installer'],
-  ['compactors', 'guards', 'prune', 'meter', 'codemap', 'forge'],
+  ['compactors', 'guards', 'prune', 'meter', 'codemap', 'memory', 'forge'],
   ['transcripts', 'shell', 'store'],
 ];
 const rowOf = (name) => ROWS.findIndex((row) => row.includes(name));

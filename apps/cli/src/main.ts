@@ -3,11 +3,18 @@ import manifest from '../package.json' with { type: 'json' };
 import { codeCommands } from './code/index.ts';
 import { coreCommands } from './commands/index.ts';
 import { forgeCommands } from './forge/index.ts';
+import { memoryCommands } from './memory/index.ts';
 import { jsonOption } from './options.ts';
 import { usageCommands } from './usage/index.ts';
 
 const COMMANDS = new Map(
-  Object.entries({ ...coreCommands, ...usageCommands, ...codeCommands, ...forgeCommands }),
+  Object.entries({
+    ...coreCommands,
+    ...usageCommands,
+    ...codeCommands,
+    ...memoryCommands,
+    ...forgeCommands,
+  }),
 );
 
 async function main(): Promise<void> {

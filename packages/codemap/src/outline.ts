@@ -3,6 +3,7 @@ import { readFacts } from './parse/parser.ts';
 import type { Lines } from './types.ts';
 
 export { useAssets } from './assets.ts';
+export { parseText } from './parse/parse-text.ts';
 
 export interface OutlineEntry extends Lines {
   /** The signature, indented by its depth. */

@@ -5,6 +5,7 @@ import { compaction } from './sections/compaction.ts';
 import { forge } from './sections/forge.ts';
 import { guards } from './sections/guards.ts';
 import { leaveAlone } from './sections/leave-alone.ts';
+import { memory } from './sections/memory.ts';
 import { meter } from './sections/meter.ts';
 import { prune } from './sections/prune.ts';
 import { atLeast, inProject, projectKeys, setting, toggle } from './setting.ts';
@@ -27,6 +28,7 @@ export const configSchema = z.strictObject({
   prune,
   meter,
   codemap,
+  memory,
   forge,
   keepDays: setting(atLeast(1), 30, 'How long `gc` keeps the text that `exec` and `compact` cut.'),
 });

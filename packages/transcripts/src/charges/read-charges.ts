@@ -40,7 +40,7 @@ const BOM = '\xEF\xBB\xBF';
 const textAt = (fd: number, from: number, length: number): string =>
   bytesAt(fd, from, length).toString('latin1');
 
-function edgesOf(fd: number, offset: number): number {
+export function edgesOf(fd: number, offset: number): number {
   const length = Math.min(EDGE_BYTES, offset);
   return hashOf(textAt(fd, 0, length) + textAt(fd, offset - length, length));
 }

@@ -1,0 +1,159 @@
+import {
+  extractNotes,
+  formatNote,
+  formatNoteInFull,
+  formatSaved,
+  kindNamed,
+  NOTE_KINDS,
+  NOTES_FILE,
+  type Note,
+  type NoteKind,
+  ProjectNotes,
+} from '@tf/engine/memory';
+import { Argument, Command, InvalidArgumentError, Option } from 'commander';
+import { jsonOption } from '../options.ts';
+import { plural } from '../ui/numbers.ts';
+import { here, type JsonOption, report, wholeNumber } from './shared.ts';
+
+interface Fields extends JsonOption {
+  kind?: NoteKind;
+  reason?: string;
+  tag?: string[];
+  link?: string[];
+}
+
+const LISTED_TOKENS = 100;
+
+function notes(): ProjectNotes {
+  const { cwd, config } = here();
+  return new ProjectNotes(cwd, config);
+}
+
+function kindOf(name: string): NoteKind {
+  const kind = NOTE_KINDS.find((one) => one === kindNamed(name));
+  if (!kind) throw new InvalidArgumentError(`Use one of: ${NOTE_KINDS.join(', ')}.`);
+  return kind;
+}
+
+const kindOption = () => new Option('--kind <kind>', NOTE_KINDS.join(', ')).argParser(kindOf);
+const idArgument = () => new Argument('<id>', "the note's number").argParser(wholeNumber);
+const more = (value: string, earlier: string[] = []) => [...earlier, value];
+
+const withFields = (command: Command) =>
+  command
+    .addOption(kindOption())
+    .option('--reason <text>', 'why it holds')
+    .option('--tag <tag>', 'a tag, or several with commas; may be repeated', more)
+    .option('--link <target>', 'a path or path#symbol that it is about; may be repeated', more)
+    .addOption(jsonOption());
+
+const fieldsOf = ({ kind, reason, tag, link }: Fields) => ({
+  kind,
+  reason,
+  tags: tag?.flatMap((tags) => tags.split(',')),
+  links: link?.filter(Boolean),
+});
+
+const lines = (list: readonly Note[]) => list.map((note) => formatNote(note, LISTED_TOKENS));
+
+export const rememberCommand = () =>
+  withFields(new Command('remember'))
+    .description('save a note for later sessions of this project')
+    .argument('<text...>')
+    .option('--supersedes <id>', 'the older note that this one replaces', wholeNumber)
+    .action(async (words: string[], options: Fields & { supersedes?: number }) => {
+      const input = { text: words.join(' '), ...fieldsOf(options) };
+      const saved = await notes().remember(input, options.supersedes);
+      report(options, saved, () => formatSaved(saved, '--supersedes ID'));
+    });
+
+export const forgetCommand = () =>
+  new Command('forget')
+    .description('delete a note')
+    .addArgument(idArgument())
+    .addOption(jsonOption())
+    .action(async (id: number, options: JsonOption) => {
+      const note = await notes().forget(id);
+      report(options, { note }, () => `Deleted. ${formatNote(note)}`);
+    });
+
+const listCommand = () =>
+  new Command('list')
+    .description('list the notes in force')
+    .addOption(kindOption())
+    .option('--tag <tag>', 'only those with a tag')
+    .option('--file <path>', 'only those about a file')
+    .option('--all', 'superseded notes too')
+    .addOption(jsonOption())
+    .action(async ({ all, ...options }: Omit<Fields, 'tag'> & { all?: boolean }) => {
+      const list = await notes().list({ ...options, withSuperseded: all });
+      const none = 'No notes. `tforge remember TEXT` saves one.';
+      report(options, { notes: list }, () => lines(list).join('\n') || none);
+    });
+
+const showCommand = () =>
+  new Command('show')
+    .description('show a note in full')
+    .addArgument(idArgument())
+    .addOption(jsonOption())
+    .action(async (id: number, options: JsonOption) => {
+      const note = await notes().show(id);
+      report(options, { note }, () => formatNoteInFull(note));
+    });
+
+const editCommand = () =>
+  withFields(new Command('edit'))
+    .description('change a note, and take its symbols as they are now')
+    .addArgument(idArgument())
+    .argument('[text...]', 'its new text')
+    .action(async (id: number, words: string[], options: Fields) => {
+      const text = words.length > 0 ? words.join(' ') : undefined;
+      const note = await notes().edit(id, { text, ...fieldsOf(options) });
+      report(options, { note }, () => formatNoteInFull(note));
+    });
+
+const fileArgument = () => new Argument('[file]', `default: ${NOTES_FILE} in the project's root`);
+
+const exportCommand = () =>
+  new Command('export')
+    .description('write the notes to a file that can be shared in git')
+    .addArgument(fileArgument())
+    .option('--force', 'overwrite the file even if it holds other notes')
+    .addOption(jsonOption())
+    .action(async (path: string | undefined, options: JsonOption & { force?: boolean }) => {
+      const done = await notes().export(path, options.force);
+      report(options, done, () => `Wrote ${plural(done.count, 'note')} to ${done.file}`);
+    });
+
+const importCommand = () =>
+  new Command('import')
+    .description('add the notes in an exported file')
+    .addArgument(fileArgument())
+    .addOption(jsonOption())
+    .action(async (path: string | undefined, options: JsonOption) => {
+      const done = await notes().import(path);
+      const total = `Added ${plural(done.added.length, 'note')}; ${done.known} known already.`;
+      report(options, done, () => [...lines(done.added), total].join('\n'));
+    });
+
+const extractCommand = () =>
+  new Command('extract')
+    .description('have the model in memory.extract.command read recent sessions for notes')
+    .option('--session <id>', 'read this one')
+    .addOption(jsonOption())
+    .action(async (options: JsonOption & { session?: string }) => {
+      const done = await extractNotes(here(), options.session);
+      const stop = done.isOverBudget ? ' Stopped at memory.extract.dailyTokens.' : '';
+      const total = `Added ${plural(done.added.length, 'note')} from ${plural(done.sessions.length, 'session')}.`;
+      report(options, done, () => [...lines(done.added), total + stop].join('\n'));
+    });
+
+export const notesCommand = () =>
+  new Command('notes')
+    .description("list, show, edit and share this project's notes")
+    .addCommand(listCommand(), { isDefault: true })
+    .addCommand(showCommand())
+    .addCommand(editCommand())
+    .addCommand(exportCommand())
+    .addCommand(importCommand())
+    .addCommand(extractCommand());

@@ -1,0 +1,181 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, statSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
+import {
+  exportNotes,
+  type Link,
+  type Note,
+  Notebook,
+  type NoteFilter,
+  type NoteKind,
+  parseNotes,
+  pathWithin,
+  pinned,
+  type Saved,
+  withStaleness,
+} from '@tf/memory';
+import { isDamage, readText, UnreadableDatabaseError, writeUserFile } from '@tf/store';
+import type { Config } from '../config/schema.ts';
+import { writeNoteCopies } from './note-copies.ts';
+import { type Place, placeOf } from './place.ts';
+import { symbolsIn } from './symbols.ts';
+
+export interface NoteInput {
+  text: string;
+  kind?: NoteKind;
+  reason?: string;
+  tags?: string[];
+  /** Each is `path` or `path#symbol`, from the working folder. */
+  links?: string[];
+}
+
+export const NOTES_FILE = '.tforge-notes.json';
+const MAX_IMPORT_BYTES = 8 * 1024 * 1024;
+const COMMAND_TIMEOUT_MS = 10_000;
+
+/** Opens a database for some work, and names its file if it proves to be damaged. */
+export async function using<Store extends { close(): void }, T>(
+  file: string,
+  store: Store,
+  work: (store: Store) => T | Promise<T>,
+): Promise<T> {
+  try {
+    return await work(store);
+  } catch (cause) {
+    if (!isDamage(cause)) throw cause;
+    throw new UnreadableDatabaseError(`${file} is damaged. Move it aside and try again.`, {
+      cause,
+    });
+  } finally {
+    store.close();
+  }
+}
+
+/** The notes of the project that a folder is in. Every method returns plain data. */
+export class ProjectNotes {
+  readonly place: Place;
+
+  constructor(
+    private readonly cwd: string,
+    private readonly config: Config,
+  ) {
+    this.place = placeOf(cwd);
+  }
+
+  get exist(): boolean {
+    return existsSync(this.place.notesFile);
+  }
+
+  open<T>(work: (notebook: Notebook) => T | Promise<T>): Promise<T> {
+    const { place } = this;
+    const onChange = (notes: Note[]) => writeNoteCopies(place, notes);
+    return using(place.notesFile, new Notebook(place.notesFile, { onChange }), work);
+  }
+
+  checked(notes: readonly Note[]): Promise<Note[]> {
+    return Promise.all(notes.map((note) => withStaleness(note, symbolsIn(this.place.worktree))));
+  }
+
+  #fileOf(path: string): string {
+    const file = pathWithin(this.place.worktree, resolve(this.cwd, path));
+    if (!file) throw new Error(`${path} is not a path inside this project.`);
+    return file;
+  }
+
+  #linkTo(target: string): Promise<Link> {
+    const at = existsSync(resolve(this.cwd, target)) ? -1 : target.lastIndexOf('#');
+    const [path, symbol] = at < 0 ? [target] : [target.slice(0, at), target.slice(at + 1)];
+    const file = this.#fileOf(path);
+    if (!existsSync(resolve(this.cwd, path))) throw new Error(`${path} does not exist.`);
+    return pinned({ file, symbol }, symbolsIn(this.place.worktree));
+  }
+
+  /** Runs the user's command on a guardrail. The note is saved whatever comes of that. */
+  #announce(note: Note): string | undefined {
+    const [program, ...args] = this.config.memory.notes.onCritical;
+    if (!program || note.kind !== 'guardrail') return undefined;
+    const { error, status } = spawnSync(program, args, {
+      input: JSON.stringify({ ...note, project: this.place.root }),
+      stdio: ['pipe', 'ignore', 'ignore'],
+      timeout: COMMAND_TIMEOUT_MS,
+      windowsHide: true,
+    });
+    if (status === 0) return undefined;
+    return `The memory.notes.onCritical command failed: ${error?.message ?? `exit code ${status}`}.`;
+  }
+
+  async remember(input: NoteInput, supersedes?: number): Promise<Saved & { warning?: string }> {
+    const links = await Promise.all((input.links ?? []).map((target) => this.#linkTo(target)));
+    const saved = await this.open((notebook) => notebook.add({ ...input, links }, supersedes));
+    return { ...saved, warning: saved.isMerged ? undefined : this.#announce(saved.note) };
+  }
+
+  /** An edit vouches for the note as the code is now, so it is no longer stale. */
+  edit(id: number, changes: Partial<NoteInput>): Promise<Note> {
+    const textOf = symbolsIn(this.place.worktree);
+    const renewed = async (link: Link) =>
+      link.symbol && (await textOf(link.file, link.symbol)) ? pinned(link, textOf) : link;
+    return this.open(async (notebook) => {
+      const links =
+        changes.links?.map((to) => this.#linkTo(to)) ?? notebook.get(id).links.map(renewed);
+      return withStaleness(
+        notebook.edit(id, { ...changes, links: await Promise.all(links) }),
+        textOf,
+      );
+    });
+  }
+
+  forget(id: number): Promise<Note> {
+    return this.open((notebook) => notebook.forget(id));
+  }
+
+  /** Reading a note counts as a use of it. */
+  show(id: number): Promise<Note> {
+    return this.open((notebook) => {
+      notebook.use([id]);
+      return withStaleness(notebook.get(id), symbolsIn(this.place.worktree));
+    });
+  }
+
+  async list({ file, ...filter }: NoteFilter = {}): Promise<Note[]> {
+    if (!this.exist) return [];
+    const wanted = { ...filter, file: file && this.#fileOf(file) };
+    return this.checked(await this.open((notebook) => notebook.list(wanted)));
+  }
+
+  #pathOf(path?: string): string {
+    return path ? resolve(this.cwd, path) : resolve(this.place.worktree, NOTES_FILE);
+  }
+
+  #read(file: string) {
+    if ((statSync(file, { throwIfNoEntry: false })?.size ?? 0) > MAX_IMPORT_BYTES)
+      throw new Error(`${file} is over 8 MiB, which is too large for notes.`);
+    const text = readText(file);
+    return text === undefined ? undefined : parseNotes(text, file);
+  }
+
+  /** It refuses to overwrite notes that are not here, such as a colleague's, unless forced. */
+  async export(path?: string, isForced = false): Promise<{ file: string; count: number }> {
+    const file = this.#pathOf(path);
+    const notes = await this.open((notebook) => {
+      const lost = isForced
+        ? []
+        : (this.#read(file) ?? []).filter(({ text }) => !notebook.has(text));
+      if (lost.length === 0) return notebook.list();
+      throw new Error(
+        `${file} holds notes that are not here (${lost.length}). Import it first, or add --force to drop them.`,
+      );
+    });
+    writeUserFile(file, exportNotes(notes));
+    return { file, count: notes.length };
+  }
+
+  async import(path?: string): Promise<{ file: string; added: Note[]; known: number }> {
+    const file = this.#pathOf(path);
+    const drafts = this.#read(file);
+    if (!drafts) throw new Error(`${file} does not exist.`);
+    const origin = pathWithin(this.place.worktree, file) ?? basename(file);
+    const added = await this.open((notebook) => notebook.import(drafts, origin));
+    return { file, added, known: drafts.length - added.length };
+  }
+}

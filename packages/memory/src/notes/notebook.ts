@@ -1,0 +1,244 @@
+import { type Database, openDatabase } from '@tf/store';
+import { indexed, matchAny } from '../full-text.ts';
+import { type Embedder, fuse, nearest } from '../vectors.ts';
+import { fingerprintOf, type Relation, relationOf } from './compare.ts';
+import { contentOf } from './draft.ts';
+import { type Note, type NoteDraft, type NoteKind, standing } from './note.ts';
+import { MIGRATIONS } from './schema.ts';
+
+export interface Saved {
+  note: Note;
+  /** An earlier note said the same, and took in what was new. */
+  isMerged: boolean;
+  related: { relation: Relation; note: Note }[];
+}
+
+export interface NoteFilter {
+  kind?: NoteKind;
+  tag?: string;
+  file?: string;
+  withSuperseded?: boolean;
+}
+
+export interface NotebookOptions {
+  now?(): number;
+  /** Hears the notes in force after each change, while no other writer can make one. */
+  onChange?(notes: Note[]): void;
+}
+
+const COLUMNS = `id, kind, notes.text, notes.reason, tags, links, origin, created_at AS createdAt,
+  updated_at AS updatedAt, uses, used_at AS usedAt, superseded_by AS supersededBy`;
+const CANDIDATES = 50;
+/** A note that stands lower than this has faded, and is found only when nothing else is. */
+const FADED = 0.1;
+
+type Row = Omit<Note, 'tags' | 'links'> & { tags: string; links: string };
+
+function noteOf(row: Row): Note {
+  const present = Object.fromEntries(Object.entries(row).filter(([, value]) => value !== null));
+  return { ...(present as Row), tags: JSON.parse(row.tags), links: JSON.parse(row.links) };
+}
+
+/** One project's notes. A change is on disk when its method returns. */
+export class Notebook {
+  readonly #database: Database;
+  readonly #now: () => number;
+  readonly #onChange: NotebookOptions['onChange'];
+
+  constructor(file: string, { now = Date.now, onChange }: NotebookOptions = {}) {
+    this.#database = openDatabase(file, { migrations: MIGRATIONS });
+    this.#database.pragma('synchronous = FULL');
+    this.#database.pragma('secure_delete = ON');
+    this.#now = now;
+    this.#onChange = onChange;
+  }
+
+  #change<T>(work: () => T): T {
+    const change = this.#database.transaction(() => {
+      const result = work();
+      this.#onChange?.(this.list());
+      return result;
+    });
+    return change.immediate();
+  }
+
+  #select(condition: string, ...values: unknown[]): Note[] {
+    const rows = this.#database.prepare<unknown[], Row>(
+      `SELECT ${COLUMNS} FROM notes ${condition}`,
+    );
+    return rows.all(...values).map(noteOf);
+  }
+
+  #write(draft: NoteDraft, id?: number): Note {
+    const content = contentOf(draft);
+    const { text, reason = null, origin = null, tags, links } = content;
+    const written = this.#database
+      .prepare(
+        `INSERT INTO notes (id, fingerprint, kind, text, reason, tags, links, origin, created_at, updated_at)
+         VALUES (:id, :fingerprint, :kind, :text, :reason, :tags, :links, :origin, :now, :now)
+         ON CONFLICT (id) DO UPDATE SET fingerprint = :fingerprint, kind = :kind, text = :text,
+           reason = :reason, tags = :tags, links = :links, origin = :origin, updated_at = :now
+         RETURNING id`,
+      )
+      .pluck()
+      .get({
+        ...content,
+        id: id ?? null,
+        fingerprint: fingerprintOf(text),
+        reason,
+        origin,
+        tags: JSON.stringify(tags),
+        links: JSON.stringify(links),
+        now: this.#now(),
+      }) as number;
+    const labels = [
+      content.kind,
+      ...tags,
+      ...links.flatMap(({ file, symbol = '' }) => [file, symbol]),
+    ];
+    this.#database
+      .prepare('INSERT OR REPLACE INTO note_text (rowid, text, reason, labels) VALUES (?, ?, ?, ?)')
+      .run(BigInt(written), indexed([text]), indexed([reason ?? '']), indexed(labels));
+    return this.get(written);
+  }
+
+  #twinOf(text: string): Note | undefined {
+    return this.#select('WHERE fingerprint = ? ORDER BY superseded_by', fingerprintOf(text))[0];
+  }
+
+  #supersede(id: number, by: number | null): void {
+    this.#database.prepare('UPDATE notes SET superseded_by = ? WHERE id = ?').run(by, id);
+  }
+
+  /** Saves a note, or merges it into one that says the same. `supersedes` retires an older one. */
+  add(draft: NoteDraft, supersedes?: number): Saved {
+    const content = contentOf(draft);
+    const saved = this.#change(() => {
+      const retired = supersedes === undefined ? undefined : this.get(supersedes);
+      const twin = this.#twinOf(content.text);
+      if (twin) this.#supersede(twin.id, null);
+      const reasons = [
+        twin?.reason,
+        !twin?.reason?.includes(content.reason ?? '') && content.reason,
+      ];
+      const merged = twin && {
+        ...content,
+        text: twin.text,
+        kind: draft.kind ?? twin.kind,
+        reason: reasons.filter(Boolean).join('; '),
+        tags: [...new Set([...twin.tags, ...content.tags])],
+        links: [
+          ...twin.links.filter(
+            (old) =>
+              !content.links.some((link) => link.file === old.file && link.symbol === old.symbol),
+          ),
+          ...content.links,
+        ],
+      };
+      const note = this.#write(merged ?? content, twin?.id);
+      if (retired && retired.id !== note.id) this.#supersede(retired.id, note.id);
+      return { note, isMerged: twin !== undefined };
+    });
+    const related = this.#matching(content.text).flatMap(({ note }) => {
+      const relation = note.id !== saved.note.id && relationOf(content.text, note.text);
+      return relation ? { relation, note } : [];
+    });
+    return { ...saved, related: related.slice(0, 3) };
+  }
+
+  /**
+   * Adds notes from elsewhere, all or none, and returns the new ones. A note that is here already
+   * stays as it is, unless it came from the same place.
+   */
+  import(drafts: readonly NoteDraft[], origin: string): Note[] {
+    const contents = drafts.map((draft) => contentOf({ ...draft, origin }));
+    return this.#change(() =>
+      contents.flatMap((content) => {
+        const twin = this.#twinOf(content.text);
+        if (twin?.origin === origin) this.#write(content, twin.id);
+        return twin ? [] : this.#write(content);
+      }),
+    );
+  }
+
+  edit(id: number, changes: Partial<NoteDraft>): Note {
+    const given = Object.entries(changes).filter(([, value]) => value !== undefined);
+    return this.#change(() => this.#write({ ...this.get(id), ...Object.fromEntries(given) }, id));
+  }
+
+  /** Deletes a note for good. One that it superseded is in force again. */
+  forget(id: number): Note {
+    return this.#change(() => {
+      const note = this.get(id);
+      this.#database.prepare('DELETE FROM notes WHERE id = ?').run(id);
+      this.#database.prepare('DELETE FROM note_text WHERE rowid = ?').run(id);
+      return note;
+    });
+  }
+
+  /** Whether some note, in force or not, says the same as a text. */
+  has(text: string): boolean {
+    return this.#twinOf(text) !== undefined;
+  }
+
+  get(id: number): Note {
+    const [note] = this.#select('WHERE id = ?', id);
+    if (!note) throw new Error(`This project has no note ${id}. \`tforge notes\` lists them.`);
+    return note;
+  }
+
+  /** The notes in force, those that stand highest first. */
+  list({ kind, tag, file, withSuperseded }: NoteFilter = {}): Note[] {
+    const now = this.#now();
+    return this.#select(withSuperseded ? '' : 'WHERE superseded_by IS NULL')
+      .filter((note) => !kind || note.kind === kind)
+      .filter((note) => !tag || note.tags.includes(tag.toLowerCase()))
+      .filter((note) => !file || note.links.some((link) => link.file === file))
+      .sort((a, b) => standing(b, now) - standing(a, now) || b.id - a.id);
+  }
+
+  #matching(words: string): { note: Note; relevance: number }[] {
+    const match = matchAny(words);
+    if (!match) return [];
+    return this.#database
+      .prepare<[string], Row & { relevance: number }>(
+        `SELECT ${COLUMNS}, -bm25(note_text, 2, 1, 1.5) AS relevance
+         FROM note_text CROSS JOIN notes ON id = note_text.rowid
+         WHERE note_text MATCH ? AND superseded_by IS NULL ORDER BY relevance DESC LIMIT ${CANDIDATES}`,
+      )
+      .all(match)
+      .map(({ relevance, ...row }) => ({ note: noteOf(row), relevance }));
+  }
+
+  /** The notes that best match some words, by relevance, kind, recency and use. */
+  async search(
+    words: string,
+    { limit = 5, embedder }: { limit?: number; embedder?: Embedder } = {},
+  ) {
+    const now = this.#now();
+    const found = this.#matching(words);
+    const unfaded = found.filter(({ note }) => standing(note, now) >= FADED);
+    const byText = (unfaded.length > 0 ? unfaded : found)
+      .map(({ note, relevance }) => ({ id: note.id, score: relevance * standing(note, now) }))
+      .sort((a, b) => b.score - a.score)
+      .map(({ id }) => id);
+    const ids = embedder
+      ? fuse(byText, await nearest(this.#database, embedder, words, this.list()))
+      : byText;
+    return ids.slice(0, limit).map((id) => this.get(id));
+  }
+
+  /** These notes were put to use, which lifts them and keeps them from fading. */
+  use(ids: readonly number[]): void {
+    if (ids.length === 0) return;
+    this.#database
+      .prepare(
+        'UPDATE notes SET uses = uses + 1, used_at = ? WHERE id IN (SELECT value FROM json_each(?))',
+      )
+      .run(this.#now(), JSON.stringify(ids));
+  }
+
+  close(): void {
+    this.#database.close();
+  }
+}

@@ -1,0 +1,99 @@
+// `@tf/store/redact`. It runs in the end-of-turn hook, so it is synchronous and loads nothing.
+
+const SECRET = '[secret]';
+
+/** A span that is never closed runs to the end: the safe reading of a slip. */
+function withoutPrivateSpans(text: string): string {
+  let depth = 0;
+  let kept = '';
+  for (const piece of text.split(/(<\/?private\s{0,9}>)/i)) {
+    if (/^<private\s*>$/i.test(piece)) kept += depth++ === 0 ? '[private]' : '';
+    else if (depth === 0) kept += piece;
+    else if (/^<\/private\s*>$/i.test(piece)) depth--;
+  }
+  return kept;
+}
+
+/** Credentials that their issuers mark with a prefix or a shape. */
+const ISSUED = new RegExp(
+  `(?<![\\w-])(?:${[
+    /sk-(?=[\w-]{0,80}[\dA-Z])[\w-]{20,}/,
+    /[sr]k_(?:live|test)_\w{16,}|whsec_\w{16,}/,
+    /gh[pousr]_\w{20,}|github_pat_\w{20,}|gl(?:pat|ptt|rt|dt)-[\w.-]{20,}/,
+    /(?:AKIA|ASIA)[A-Z\d]{16}\b/,
+    /AIza[\w-]{30,}|ya29\.[\w.-]{20,}|GOCSPX-[\w-]{20,}/,
+    /(?:xox[a-z]|xapp)-[\w-]{10,}/,
+    /(?:npm|hf|gsk|shp(?:at|ca|pa|ss)|dop_v1|lin_api|sbp|ntn|glsa|dckr_pat)_[A-Za-z\d]{24}[\w-]*/,
+    /pypi-[\w-]{50,}|xai-\w{40,}|hv[sb]\.[\w-]{24,}|AGE-SECRET-KEY-\w{40,}/,
+    /SG\.[\w-]{16,}\.[\w-]{16,}/,
+    /eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/,
+    /\d{8,10}:AA[\w-]{33}/,
+  ]
+    .map(({ source }) => source)
+    .join('|')})`,
+  'g',
+);
+
+const PRIVATE_KEY =
+  /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----[\s\S]*?(?:-----END [A-Z ]{1,50}-----|$)/g;
+
+/** In each, the first group is what introduces the secret, and stays. */
+const INTRODUCED = [
+  /(:\/\/[^\s:/@]{0,200}:)[^\s/]{1,500}(?=@)/g,
+  /(hooks\.slack\.com\/services\/|discord(?:app)?\.com\/api\/webhooks\/)[\w/-]+/g,
+  /(authorization["']?[ \t]{0,9}[:=][ \t]{0,9}["']?(?:bearer|basic|token) )[\w.~+/=-]{4,}/gi,
+  /(\bbearer )(?=[a-z]{0,40}[\d._-])[\w.~+/=-]{12,}/gi,
+  /(\b(?:set-)?cookie: ?)[\w-]{1,80}=[^\n"']+/gi,
+  /([?&](?:key|sig|signature|x-amz-signature)=)[\w%.~+/=-]{12,}/gi,
+  /(\bcurl\b[^\n]{0,300}? (?:-u|--user)[ =]?["']?[^\s:]{1,100}:)[^\s"']+/g,
+  /(\b(?:mysql|mariadb)\w{0,9} (?:[^\n|;&]{0,200}? )?-p|\bsshpass -p ?)(?:"[^"\n]*"|'[^'\n]*'|\S+)/g,
+];
+
+const NAME =
+  /pass(?:word|wd|phrase)?|pwd|secret|token|credentials?|(?:api|access|account|secret|private|signing|encryption|master|license|auth)[_ -]?key(?:_base)?/;
+const VALUE = /\\?"[^"\n]{1,2000}"|'[^'\n]{1,2000}'|`[^`\n]{1,2000}`|[^\s"'`]{1,2000}/;
+const ASSIGNED = new RegExp(
+  `(${NAME.source})(\\\\?["']?[ \\t]{0,9}(?::=|=>|[:=])(?![:=])[ \\t]{0,9}| is | )(${VALUE.source})`,
+  'gi',
+);
+/** Code that names a secret without holding one: a variable, a type, a call, a mark of ours. */
+const REFERENCE =
+  /^["'`]?(?:\$[{(]?[A-Za-z_]\w*[})]?["'`]?$|\$[{(]|[<{]|\[(?:secret|private)\]|\*{3}|process\.env|os\.environ)|^(?:string|str|number|bool(?:ean)?|true|false|null|none|undefined|await|new)\W*$|^[A-Za-z_][\w.]*\(/i;
+
+function isSecretValue(before: string, name: string, link: string, value: string): boolean {
+  if (REFERENCE.test(value)) return false;
+  const isWordEnd = /[a-z]$/i.test(before) && /^[a-z]/.test(name);
+  const isRandom = /\d/.test(value) && /[a-z]/i.test(value) && value.length >= 6;
+  // `pass` and `pwd` are also what a test does and where a shell is.
+  if (/^(?:pass|pwd)$/i.test(name)) return /[_-]$/.test(before) && /[:=]/.test(link);
+  if (link === ' ') return /(?:^|\s)--[\w-]*$/.test(before) ? !value.startsWith('-') : false;
+  if (link === ' is ') return !isWordEnd && (isRandom || /^["'`]/.test(value));
+  const isProse = link.startsWith(': ') && !/^pass/i.test(name) && !/[\w-]$/.test(before);
+  return !isProse || isRandom || /^["']/.test(value) || value.length >= 16;
+}
+
+function withoutAssigned(text: string): string {
+  let kept = '';
+  let from = 0;
+  ASSIGNED.lastIndex = 0;
+  for (let match = ASSIGNED.exec(text); match; match = ASSIGNED.exec(text)) {
+    const [, name = '', link = '', value = ''] = match;
+    const valueAt = match.index + name.length + link.length;
+    if (isSecretValue(text.slice(Math.max(0, match.index - 40), match.index), name, link, value)) {
+      kept += text.slice(from, valueAt) + SECRET;
+      from = valueAt + value.length;
+    } else {
+      // What follows a harmless name may itself be a name, as in `secret token=…`.
+      ASSIGNED.lastIndex = valueAt;
+    }
+  }
+  return kept + text.slice(from);
+}
+
+/** Replaces `<private>` spans, and whatever looks like a credential, with a mark. */
+export function redact(text: string): string {
+  const shaped = withoutPrivateSpans(text).replace(PRIVATE_KEY, SECRET).replace(ISSUED, SECRET);
+  return withoutAssigned(
+    INTRODUCED.reduce((rest, pattern) => rest.replace(pattern, `$1${SECRET}`), shaped),
+  );
+}

@@ -1,0 +1,52 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { redact } from '../src/redact.ts';
+
+// Keys are put together here, so that no scanner takes this file for a leak.
+const body = 'a1B2c3D4e5F6g7H8i9J0k1L2m3N4o5P6q7R8';
+
+test.each([
+  ...['sk-ant-api03-', 'ghp_', 'github_pat_', 'glpat-', 'xoxb-', 'npm_', 'sk_live_', 'AIza'].map(
+    (prefix) => [`use ${prefix}${body} here`, 'use [secret] here'],
+  ),
+  [`id ${'AKIA'}IOSFODNN7EXAMPLE.`, 'id [secret].'],
+  [`eyJ${body}.eyJ${body}.${body}`, '[secret]'],
+  ['DB_PASSWORD=hunter npm start', 'DB_PASSWORD=[secret] npm start'],
+  ['PGPASSWORD="two words" psql', 'PGPASSWORD=[secret] psql'],
+  ['DB_PASS=abc', 'DB_PASS=[secret]'],
+  ['{"apiKey": "abc", "name": "x"}', '{"apiKey": [secret], "name": "x"}'],
+  ['password: letmein', 'password: [secret]'],
+  ['the secret token=abc', 'the secret token=[secret]'],
+  ['the password is hunter22', 'the password is [secret]'],
+  ['login --auth-token abc --verbose', 'login --auth-token [secret] --verbose'],
+  ['postgres://app:p@ss@db/main', 'postgres://app:[secret]@db/main'],
+  ['curl -H "Authorization: Bearer abcdef" x', 'curl -H "Authorization: Bearer [secret]" x'],
+  ['curl -s -u me:pw x', 'curl -s -u me:[secret] x'],
+  ['mysql -u root -ptoor db', 'mysql -u root -p[secret] db'],
+  [`a\n-----BEGIN RSA ${'PRIVATE'} KEY-----\n${body}`, 'a\n[secret]'],
+  ['a <private>b <private>c</private> d</private> e', 'a [private] e'],
+  ['a <PRIVATE>never\nclosed', 'a [private]'],
+])('%j', (text, expected) => {
+  expect(redact(text)).toBe(expected);
+  expect(redact(expected)).toBe(expected);
+});
+
+test.each([
+  'The token is refreshed by the auth middleware',
+  'Count each token: words first',
+  'max_tokens=4096 and password: string',
+  'TOKEN=$GITHUB_TOKEN gh pr list',
+  'const token = readToken(file)',
+  'tests pass: 12, PWD=/work',
+  'commit 3f2a9c1d8e7b6a5f4e3d2c1b0a9f8e7d6c5b4a39 in task-scheduler-rewrite-of-the-queue',
+  'http://localhost:3000/users/@me',
+])('leaves %j', (text) => expect(redact(text)).toBe(text));
+
+test('no private span survives, whatever surrounds it', () => {
+  fc.assert(
+    fc.property(fc.string(), fc.string(), (before, after) => {
+      expect(redact(`${before}<private>ünique</private>${after}`)).not.toContain('ünique');
+    }),
+    { seed: 1 },
+  );
+});

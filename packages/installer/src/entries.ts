@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { editSettings, isJsonObject, parseSettings, valueAt } from '@tf/store';
+import { isJsonObject, valueAt } from '@tf/store';
+import { type FormatName, formatNamed } from './formats/index.ts';
 import type { Entry } from './plan.ts';
 
 export interface AppliedEntry extends Entry {
@@ -11,6 +12,9 @@ export interface AppliedEntry extends Entry {
 /** All that is needed to undo the changes to one file. Null stands for no file. */
 export interface FileRecord {
   file: string;
+  format?: FormatName;
+  /** The outermost folder that was made for it. */
+  madeFolder?: string;
   before: string | null;
   after: string;
   entries: AppliedEntry[];
@@ -29,16 +33,37 @@ function depthOf(root: unknown, { file, path, kind }: Entry): number {
   return path.length;
 }
 
-export function applyEntries(file: string, before: string | null, entries: Entry[]): FileRecord {
-  const record: FileRecord = { file, before, after: before ?? '', entries: [] };
+const indexIn = (list: unknown, item: unknown): number =>
+  Array.isArray(list) ? list.findIndex((one) => isDeepStrictEqual(one, item)) : -1;
+
+/** Whether a file's text says already what an entry would make it say. */
+export function isInPlace(text: string, { file, format, path, value, kind }: Entry): boolean {
+  const now = valueAt(formatNamed(format).parse(text, file), path);
+  return kind === 'add' ? indexIn(now, value) >= 0 : isDeepStrictEqual(now, value);
+}
+
+function withEntry(text: string, { format, path, value, kind }: Entry, previous: unknown): string {
+  const { set, append } = formatNamed(format);
+  if (kind !== 'add') return set(text, path, value);
+  if (!Array.isArray(previous)) return set(text, path, [value]);
+  return append?.(text, path, value) ?? set(text, path, [...previous, value]);
+}
+
+export function applyEntries(
+  { file, format }: Pick<Entry, 'file' | 'format'>,
+  before: string | null,
+  entries: Entry[],
+): FileRecord {
+  const record: FileRecord = { file, format, before, after: before ?? '', entries: [] };
   for (const entry of entries) {
-    const root = parseSettings(record.after, file);
+    const root = formatNamed(format).parse(record.after, file);
     const depth = depthOf(root, entry);
     const previous = valueAt(root, entry.path);
-    const list: unknown[] = Array.isArray(previous) ? previous : [];
-    if (entry.kind === 'add' && list.includes(entry.value)) continue;
-    const value = entry.kind === 'add' ? [...list, entry.value] : entry.value;
-    record.after = editSettings(record.after, entry.path, value);
+    const isThere = isInPlace(record.after, entry);
+    if (isThere && entry.kind === 'add') continue;
+    if (!isThere) record.after = withEntry(record.after, entry, previous);
+    if (!isInPlace(record.after, entry))
+      throw new Error(`${file}: "${entry.path.join('.')}" cannot be set. Is a key there twice?`);
     record.entries.push({ ...entry, previous, depth });
   }
   return record;
@@ -49,23 +74,21 @@ const isEmpty = (value: unknown): boolean =>
 
 function undoEntry(
   start: string,
-  { file, path, value, kind, previous, depth }: AppliedEntry,
+  { file, format, path, value, kind, previous, depth }: AppliedEntry,
 ): string {
+  const { parse, set, removeAt } = formatNamed(format);
   let text = start;
-  const read = (keys: string[]) => valueAt(parseSettings(text, file), keys);
+  const read = (keys: string[]) => valueAt(parse(text, file), keys);
   const now = read(path);
   if (kind === 'add' && Array.isArray(now)) {
-    text = editSettings(
-      text,
-      path,
-      now.filter((item) => item !== value),
-    );
+    const at = indexIn(now, value);
+    if (at >= 0) text = removeAt?.(text, path, at) ?? set(text, path, now.toSpliced(at, 1));
   } else if (now !== undefined && (kind === 'own' || isDeepStrictEqual(now, value))) {
-    text = editSettings(text, path, kind === 'own' ? undefined : previous);
+    text = set(text, path, kind === 'own' ? undefined : previous);
   }
   for (let length = path.length; length > depth; length--) {
     const made = path.slice(0, length);
-    if (isEmpty(read(made))) text = editSettings(text, made, undefined);
+    if (isEmpty(read(made))) text = set(text, made, undefined);
   }
   return text;
 }
@@ -75,5 +98,5 @@ export function undoEntries(record: FileRecord, current: string | null): string 
   if (current === null) return null;
   if (current === record.after) return record.before;
   const text = record.entries.reduceRight(undoEntry, current);
-  return record.before === null && /^\s*\{\s*\}\s*$/.test(text) ? null : text;
+  return record.before === null && /^\s*(\{\s*\}\s*)?$/.test(text) ? null : text;
 }

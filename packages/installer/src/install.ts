@@ -1,29 +1,37 @@
 import { isDeepStrictEqual } from 'node:util';
-import { parseSettings } from '@tf/store';
 import { copyFolder } from './copy.ts';
-import { Drafts } from './drafts.ts';
-import { applyEntries, type FileRecord, undoEntries } from './entries.ts';
-import type { InstallPlan, Pending } from './plan.ts';
+import { Drafts, folderToMake } from './drafts.ts';
+import { applyEntries, type FileRecord, isInPlace, undoEntries } from './entries.ts';
+import { formatNamed } from './formats/index.ts';
+import type { Entry, InstallPlan, Pending } from './plan.ts';
 import { readReceipts, saveReceipt } from './receipts.ts';
+
+const changeOf = ({ path, value }: Entry) => ({ path, value });
+
+const isDone = (old: FileRecord, wanted: Entry[], text: string): boolean =>
+  isDeepStrictEqual(old.entries.map(changeOf), wanted.map(changeOf)) &&
+  wanted.every((entry) => isInPlace(text, entry));
 
 /** Checks a plan against the files as they are. Nothing is written until `apply`. */
 export function prepareInstall({ id, copies, entries, leftovers }: InstallPlan): Pending {
   const drafts = new Drafts();
   const earlier = readReceipts().find((receipt) => receipt.id === id);
-  const paths = new Set([...(earlier?.files ?? []), ...entries].map(({ file }) => file));
+  const formats = new Map(
+    [...(earlier?.files ?? []), ...entries].map((one) => [one.file, one.format]),
+  );
 
-  const files = [...paths].map((file): FileRecord => {
-    const current = drafts.read(file);
+  const files = [...formats].map(([file, format]): FileRecord => {
     const old = earlier?.files.find((record) => record.file === file);
+    const target = { file, format, madeFolder: old?.madeFolder ?? folderToMake(file) };
+    const current = drafts.read(target);
+    const wanted = entries.filter((entry) => entry.file === file);
+    // Adding to a list again would move tforge's item past the user's later ones.
+    if (old && isDone(old, wanted, current ?? '')) return old;
     const bare = old ? undoEntries(old, current) : current;
-    const record = applyEntries(
-      file,
-      bare,
-      entries.filter((entry) => entry.file === file),
-    );
-    const [now, next] = [current ?? '', record.after].map((text) => parseSettings(text, file));
-    if (old && isDeepStrictEqual(now, next)) return old;
-    drafts.write(file, record.entries.length > 0 ? record.after : bare);
+    const record = { ...applyEntries(target, bare, wanted), ...target };
+    const { parse } = formatNamed(format);
+    if (old && isDeepStrictEqual(parse(current ?? '', file), parse(record.after, file))) return old;
+    drafts.write(target, record.entries.length > 0 ? record.after : bare);
     return record;
   });
 

@@ -1,6 +1,10 @@
-/** One change to a JSON settings file. */
+import type { FormatName } from './formats/index.ts';
+
+/** One change to a file of the user's. */
 export interface Entry {
   file: string;
+  /** The default is JSON, with or without comments. */
+  format?: FormatName;
   path: string[];
   value: unknown;
   /**

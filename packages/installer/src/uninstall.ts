@@ -31,7 +31,7 @@ export function prepareUninstall(ids: readonly string[]): Pending {
   for (const receipt of receipts) {
     for (const record of receipt.files) {
       if (record.entries.every((entry) => stillSet.includes(keyOf(entry)))) continue;
-      drafts.write(record.file, undoEntries(record, drafts.read(record.file)));
+      drafts.write(record, undoEntries(record, drafts.read(record)));
     }
     for (const leftover of remainsOf(receipt)) {
       if (stillUsed.some((used) => isDeepStrictEqual(used, leftover))) continue;
@@ -40,9 +40,9 @@ export function prepareUninstall(ids: readonly string[]): Pending {
         continue;
       }
       const { file, path } = leftover;
-      const text = drafts.read(file) ?? '';
+      const text = drafts.read({ file }) ?? '';
       if (valueAt(parseSettings(text, file), path))
-        drafts.write(file, editSettings(text, path, undefined));
+        drafts.write({ file }, editSettings(text, path, undefined));
     }
   }
 

@@ -47,7 +47,11 @@ function styleOf(source: string): FormattingOptions {
 }
 
 /** Sets one key, or removes it when `value` is undefined, and keeps the file's comments and style. */
-export function editSettings(text: string, path: readonly string[], value: unknown): string {
+export function editSettings(
+  text: string,
+  path: readonly (string | number)[],
+  value: unknown,
+): string {
   const body = withoutBom(text);
   const source = body.trim() ? body : '{}\n';
   const edits = modify(source, [...path], value, { formattingOptions: styleOf(source) });

@@ -12,7 +12,7 @@ const TOML = [
 ];
 const HOOK = [entry('json', 'add', ['hooks', 'Stop'], { command: 'ours' })];
 const PLUGIN = [
-  entry('json5', 'add', ['plugins', 'load', 'paths'], '/ours'),
+  entry('json5', 'own', ['mcp', 'servers', 'tforge'], SERVER),
   entry('json5', 'own', ['plugins', 'entries', 'tforge'], { enabled: true }),
 ];
 const BLOCK = [entry('blocks', 'own', ['tforge'], 'one\ntwo')];

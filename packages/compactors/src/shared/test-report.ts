@@ -8,6 +8,8 @@ import type { TestFormat } from './test-format.ts';
 import { dropResults } from './test-results.ts';
 
 const MAX_VERDICT = 300;
+/** More failing reports than this are more than a host shows, however they are trimmed. */
+const MAX_TRIMMED = 500;
 
 /** Makes the compactor for a test runner: what passed is cut, and what failed is protected. */
 export function testReport(format: TestFormat): Compactor {
@@ -39,10 +41,12 @@ function keepFailures(page: Page, selection: Selection, format: TestFormat, read
   const { roles } = reading;
   const failing = reading.reports.filter(({ failed }) => failed);
   if (format.recap) cutRecap(lines, selection, format.recap);
-  for (const report of failing) {
-    for (const span of runsOf(report, (at) => roles[at] !== Role.printed)) {
+  const mayTellOfFailure = (at: number) => roles[at] !== Role.printed && roles[at] !== Role.passed;
+  for (const report of failing.slice(0, MAX_TRIMMED)) {
+    for (const span of runsOf(report, mayTellOfFailure))
       trimFailures(lines, selection, format, span);
-    }
+  }
+  for (const report of failing) {
     // Whatever another family took for its own in here, a test may have printed.
     const own = { from: report.first ?? report.from, to: report.hasVerdict ? report.to : -1 };
     for (const { from, to } of runsOf(own, (at) => roles[at] !== Role.noise))

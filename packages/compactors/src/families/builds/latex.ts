@@ -16,6 +16,8 @@ const LOADING =
   /\((?:[A-Z]:)?\.{0,2}\/[^\s()]*|\[\d+|[<{](?:[A-Z]:)?\.{0,2}\/[^<>{}]*[>}]|\(see the transcript file for additional information\)|[\s)\]]/g;
 /** TeX breaks every line at this width, even inside a path. */
 const WIDTH = 79;
+/** Even with breaking turned off, a longer line is no list of files. */
+const MAX_LINE = 20_000;
 /** A gap of this many characters is surely longer than its marker, so that its label is shown. */
 const ROOM_FOR_LABEL = 100;
 
@@ -85,7 +87,8 @@ function trimPass({ lines, hostCuts }: Page, selection: Selection, pass: Span): 
       const file = files.at(-1);
       if (file && file !== named && !line.startsWith(file)) labels.set(at - 1, `now in ${file}`);
       named = file;
-    } else if (!matches(START, line) && !matches(BANNER, line)) {
+    } else if (line.length > MAX_LINE) isNoise = false;
+    else if (!matches(START, line) && !matches(BANNER, line)) {
       const text = to > at ? lines.slice(at, to + 1).join('') : line;
       isNoise = text.replace(LOADING, '') === '';
       followFiles(text, files);

@@ -34,10 +34,16 @@ export interface Language {
   constructorName?: string;
   /** A method uses its type's members by their bare names. */
   hasImplicitSelf?: boolean;
+  /** A module or type may be opened again in another file. */
+ reopens?: boolean;
+/** A method's name alone calls it. */
+  callsBareNames?: boolean;
   /** A local's name is taken throughout its scope, even above its declaration. */
   hoists?: boolean;
   /** An import can be an expression, as `require()` is. */
   hasImportCalls?: boolean;
+  /** Finds the name in what a query captured as `@name`, where that is more than a name. */
+  readName?(node: Node): { name: Node; owner?: Node; isFunction?: boolean };
   /** Lets the grammar see the definitions that macros enclose. */
   unwrapMacros?(text: string): Unwrapped;
 }

@@ -1,4 +1,5 @@
 import type { Node, QueryMatch } from 'web-tree-sitter';
+import type { Language } from '../languages/language.ts';
 
 /** What a pattern says that a node is: `@role` or `@role.variant`. docs/codemap.md lists them. */
 const ROLES = [
@@ -91,6 +92,18 @@ export function sortCaptures(matches: readonly QueryMatch[], vocabulary: Vocabul
     }
   }
   return sorted;
+}
+
+/** Narrows each `@name` to the name in it. In C, only that tells a prototype from a variable. */
+export function narrowNames(captures: Captures, readName: NonNullable<Language['readName']>): void {
+  const prototypes: Capture[] = [];
+  for (const capture of [...captures.definition, ...captures.variable, ...captures.local]) {
+    const { name, owner, isFunction } = readName(capture.name ?? capture.node);
+    Object.assign(capture, { name, owner });
+    if (isFunction && capture.variant === 'field') capture.variant = 'function';
+    if (isFunction && capture.role === 'variable') prototypes.push({ ...capture, role: 'definition', variant: 'function' });
+  }
+  captures.definition = [...captures.definition, ...prototypes];
 }
 
 /** One capture for each name. The earliest pattern says what it is, and later ones add parts. */

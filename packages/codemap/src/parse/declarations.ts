@@ -113,7 +113,9 @@ export class Declarations {
     const open = this.#open;
     const isAround = (outer: Declared) => outer.end >= end && outer.start < start;
     while (open.length > 0 && !isAround(open.at(-1) as Declared)) open.pop();
-    const outer = open.at(-1);
+    // In `typedef struct S {…} T`, the struct is not a member of the alias.
+const isAliased = open.at(-1)?.fact.kind === 'type' && TYPES.has(capture.variant as SymbolKind);
+const outer = open.at(isAliased ? -2 : -1);
     const isDefinition = capture.role === 'definition';
     const scope = isDefinition
       ? this.scopes.at(start, (one) => one.id !== capture.node.id && one.end >= end)

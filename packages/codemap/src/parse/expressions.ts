@@ -157,7 +157,7 @@ export class Expressions {
       case 'identifier':
         return this.named(this.#layout.textOf(node), node.startIndex);
       case 'member':
-        return name ? this.add(['.', this.of(inner), this.#memberName(name)]) : NONE;
+        return name ? this.#member(this.of(inner), name) : NONE;
       case 'call':
         return this.derive('()', this.callee(shape));
       case 'same':
@@ -193,6 +193,14 @@ export class Expressions {
       this.#layout.textOf(name),
       this.#declarations.containerAt(name.startIndex),
     ]);
+  }
+
+  /** C++ nests to the right: the name in `a::b::f<T>` is all of `b::f<T>`. */
+  #member(object: number, name: Node): number {
+    const path = this.#memberName(name);
+    if (!/[:<]/.test(path)) return this.add(['.', object, path]);
+    const names = path.replace(/(?<=\w)<.*>/s, '').split('::');
+    return names.reduce((outer, one) => this.add(['.', outer, one]), object);
   }
 
   #memberName(name: Node): string {

@@ -2,7 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import { append } from '../collections.ts';
 import type { Language, Unwrapped } from '../languages/language.ts';
 import type { SyntaxProblem } from '../types.ts';
-import { type Captures, typeOf, unquote } from './captures.ts';
+import { type Captures, narrowNames, typeOf, unquote } from './captures.ts';
 import { Declarations } from './declarations.ts';
 import { Expressions } from './expressions.ts';
 import { CONTAINERS, type Facts, FUNCTIONS } from './facts.ts';
@@ -59,6 +59,7 @@ export function extract(
   captures: Captures,
   unwrapped: Unwrapped['macros'] = [],
 ): Omit<Facts, 'errors'> {
+  if (language.readName) narrowNames(captures, language.readName);
   const layout = new Layout(text, captures);
   const declarations = new Declarations(language, captures, layout);
   const expressions = new Expressions(language, captures, layout, declarations);

@@ -78,7 +78,8 @@ export class References {
     if (selfNames?.includes(name) || superNames?.includes(name)) return;
     const binding = this.#declarations.scopes.lookUp(name, node.startIndex);
     if (binding?.declaration && !this.#isAlias(binding, node, isCall)) return;
-    this.add(expressions.of(node), node, isCall, binding?.expression && name);
+    const isBareCall = this.#language.callsBareNames === true && /^[a-z_]/.test(name);
+    this.add(expressions.of(node), node, isCall || isBareCall, binding?.expression && name);
   }
 
   /** A local stands for another definition if it was taken from a module, or is called. */

@@ -5,7 +5,7 @@ import type { ForeignValue, SymbolValue, Values } from './values.ts';
 export const TRANSPARENT = words(`
   Promise PromiseLike Awaited Partial Required Readonly NonNullable Omit Pick InstanceType ReturnType
   Optional Type type Final ClassVar Annotated Awaitable
-  Box Arc Rc Pin Cow Ref RefMut MutexGuard ManuallyDrop unique_ptr shared_ptr`);
+  Box Arc Rc Pin Cow Ref RefMut MutexGuard ManuallyDrop unique_ptr shared_ptr Task ValueTask Nullable`);
 
 /** Methods of a container that give what it holds. */
 const GIVES_ITEM = words(`

@@ -3,6 +3,7 @@ import { splitLast } from '../../languages/language.ts';
 import type { Project } from '../../store/project.ts';
 import { asGuesses, type Modules, symbolValues, type Values } from '../values.ts';
 import { globalsNamed } from './by-name.ts';
+import { includes } from './includes.ts';
 import { moduleAt } from './paths.ts';
 
 const byNamespace = (project: Project) =>
@@ -14,7 +15,10 @@ const byNamespace = (project: Project) =>
 /** Java, Kotlin, C# and PHP: each file declares its namespace. A path is `family:a.b`. */
 export const namespaces: Modules = {
   name: 'namespaces',
-  open(lookup, { language }, { specifier }) {
+  open(lookup, source, imported) {
+    const { language } = source;
+    const { specifier } = imported;
+    if (specifier.endsWith('.php')) return includes.open(lookup, source, imported);
     const open = (dotted: string): Values => {
       const path = `${language?.family}:${dotted}`;
       if (lookup.project.derive(byNamespace).has(path)) return moduleAt(namespaces, path);

@@ -1,0 +1,22 @@
+import { fieldOf } from '../parse/captures.ts';
+import { dottedImport } from './dotted.ts';
+import { type Language, repomixGrammar } from './language.ts';
+
+export const csharp: Language = {
+  name: 'csharp',
+  family: 'csharp',
+  extensions: ['cs'],
+  grammar: repomixGrammar('c_sharp'),
+  queries: ['csharp'],
+  modules: 'namespaces',
+  readImports(node) {
+    const path = node.lastNamedChild?.text.replace(/^global::|<.*/gs, '') ?? '';
+    const alias = fieldOf(node, 'name')?.text;
+    return [dottedImport(alias ? path : `${path}.*`, alias)];
+  },
+  isExported: (modifiers, _, parent) =>
+    !parent || parent.kind === 'interface' || parent.kind === 'enum' || /public|internal|protected/.test(modifiers),
+  selfNames: ['this'],
+  superNames: ['base'],
+  hasImplicitSelf: true, reopens: true,
+};

@@ -1,0 +1,32 @@
+import { dottedImport } from './dotted.ts';
+import { isNotPrivate, type Language, repomixGrammar } from './language.ts';
+
+const shared = {
+  family: 'jvm',
+  modules: 'namespaces',
+  readImports({ text }) {
+    const [, path = '', alias] = /^import\s+(?:static\s+)?([^\s;]+)(?:\s+as\s+(\w+))?/.exec(text) ?? [];
+    return [dottedImport(path, alias)];
+  },
+  isExported: isNotPrivate,
+  selfNames: ['this'],
+  superNames: ['super'],
+  hasImplicitSelf: true,
+} satisfies Partial<Language>;
+
+export const java: Language = {
+  ...shared,
+  name: 'java',
+  extensions: ['java'],
+  grammar: repomixGrammar('java'),
+  queries: ['java'],
+};
+
+export const kotlin: Language = {
+  ...shared,
+  name: 'kotlin',
+  extensions: ['kt', 'kts'],
+  grammar: '@tree-sitter-grammars/tree-sitter-kotlin/tree-sitter-kotlin.wasm',
+  queries: ['kotlin'],
+  constructorName: 'constructor',
+};

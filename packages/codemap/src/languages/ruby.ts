@@ -1,0 +1,20 @@
+import { fieldOf, unquote } from '../parse/captures.ts';
+import { type Language, repomixGrammar } from './language.ts';
+
+export const ruby: Language = {
+  name: 'ruby',
+  family: 'ruby',
+  extensions: ['rb', 'rake', 'gemspec'],
+  fileNames: ['Rakefile', 'Gemfile'],
+  grammar: repomixGrammar('ruby'),
+  queries: ['ruby'],
+  modules: 'includes',
+  readImports: (node) => [
+    { specifier: unquote(fieldOf(node, 'arguments')?.firstNamedChild?.text ?? ''), names: [] },
+  ],
+  isExported: () => true,
+  selfNames: ['self'],
+  constructorName: 'initialize',
+  hasImplicitSelf: true,
+  callsBareNames: true, reopens: true,
+};

@@ -20,3 +20,8 @@
 (attribute_item) @decorator @ignore
 (inner_attribute_item) @ignore
 [(use_declaration) (extern_crate_declaration) (mod_item !body)] @import
+([
+  (source_file (attribute_item (attribute (identifier) @_path value: (_ (string_content) @value))) . (mod_item !body) @import)
+  (source_file (attribute_item (attribute (identifier) @_path value: (_ (string_content) @value))) . (attribute_item) . (mod_item !body) @import)
+]
+  (#eq? @_path "path"))

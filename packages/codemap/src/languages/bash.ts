@@ -1,4 +1,3 @@
-import { fieldOf } from '../parse/captures.ts';
 import type { Language } from './language.ts';
 
 export const bash: Language = {
@@ -10,7 +9,7 @@ export const bash: Language = {
   modules: 'includes',
   readImports(node) {
     // Of `"$DIR/lib/x.sh"`, only what follows the last expansion is known.
-    const written = fieldOf(node, 'argument')?.text.replace(/["']/g, '') ?? '';
+    const written = node.field('argument')?.text.replace(/["']/g, '') ?? '';
     return [{ specifier: written.replace(/^.*(?:\$\w+|[)}])\//, ''), names: [] }];
   },
   isExported: () => true,

@@ -1,5 +1,4 @@
-import type { Node } from 'web-tree-sitter';
-import { fieldOf } from '../parse/captures.ts';
+import type { Node } from '../parse/tree.ts';
 import { type Language, repomixGrammar } from './language.ts';
 
 /** Goes down through `*`, `&`, `()`, `[]`, `= value` and `Type::`, which nest to any depth. */
@@ -8,11 +7,12 @@ function readName(declarator: Node) {
   let owner: Node | undefined;
   for (;;) {
     const { type } = name;
-    if (type === 'function_declarator' || type === 'parenthesized_declarator') isFunction = type === 'function_declarator';
-    if (type === 'qualified_identifier') owner = fieldOf(name, 'scope');
+    if (type === 'function_declarator' || type === 'parenthesized_declarator')
+      isFunction = type === 'function_declarator';
+    if (type === 'qualified_identifier') owner = name.field('scope');
     const inner = type.endsWith('_declarator')
-      ? (fieldOf(name, 'declarator') ?? name.lastNamedChild)
-      : /^(?:qualified|template)_/.test(type) && fieldOf(name, 'name');
+      ? (name.field('declarator') ?? name.lastNamedChild)
+      : /^(?:qualified|template)_/.test(type) && name.field('name');
     if (!inner) return { name, isFunction, ...(owner && { owner }) };
     name = inner;
   }
@@ -22,7 +22,9 @@ const shared = {
   readName,
   family: 'c',
   modules: 'includes',
-  readImports: (node) => [{ specifier: fieldOf(node, 'path')?.text.trim().slice(1, -1) ?? '', names: [] }],
+  readImports: (node) => [
+    { specifier: node.field('path')?.text.trim().slice(1, -1) ?? '', names: [] },
+  ],
   isExported: (modifiers, _, parent) =>
     !modifiers.includes('static') || (parent !== undefined && parent.kind !== 'module'),
 } satisfies Partial<Language>;
@@ -43,5 +45,6 @@ export const cpp: Language = {
   grammar: repomixGrammar('cpp'),
   queries: ['cpp', 'c'],
   selfNames: ['this'],
-  hasImplicitSelf: true, reopens: true,
+  hasImplicitSelf: true,
+  reopens: true,
 };

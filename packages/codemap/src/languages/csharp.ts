@@ -1,4 +1,3 @@
-import { fieldOf } from '../parse/captures.ts';
 import { dottedImport } from './dotted.ts';
 import { type Language, repomixGrammar } from './language.ts';
 
@@ -11,12 +10,16 @@ export const csharp: Language = {
   modules: 'namespaces',
   readImports(node) {
     const path = node.lastNamedChild?.text.replace(/^global::|<.*/gs, '') ?? '';
-    const alias = fieldOf(node, 'name')?.text;
+    const alias = node.field('name')?.text;
     return [dottedImport(alias ? path : `${path}.*`, alias)];
   },
   isExported: (modifiers, _, parent) =>
-    !parent || parent.kind === 'interface' || parent.kind === 'enum' || /public|internal|protected/.test(modifiers),
+    !parent ||
+    parent.kind === 'interface' ||
+    parent.kind === 'enum' ||
+    /public|internal|protected/.test(modifiers),
   selfNames: ['this'],
   superNames: ['base'],
-  hasImplicitSelf: true, reopens: true,
+  hasImplicitSelf: true,
+  reopens: true,
 };

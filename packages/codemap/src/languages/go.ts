@@ -1,11 +1,10 @@
-import type { Node } from 'web-tree-sitter';
-import { fieldOf, unquote } from '../parse/captures.ts';
+import { unquote } from '../parse/captures.ts';
+import type { Node } from '../parse/tree.ts';
 import { type Language, type ReadImport, repomixGrammar, splitLast } from './language.ts';
 
 function readImports(node: Node): ReadImport[] {
-  const specifier = unquote(fieldOf(node, 'path')?.text ?? '');
-  const local =
-    fieldOf(node, 'name')?.text ?? splitLast(specifier.replace(/[/.]v\d+$/, ''), '/')[1];
+  const specifier = unquote(node.field('path')?.text ?? '');
+  const local = node.field('name')?.text ?? splitLast(specifier.replace(/[/.]v\d+$/, ''), '/')[1];
   if (local === '.') return [{ specifier, names: [], isWildcard: true }];
   return [{ specifier, names: local === '_' ? [] : [{ name: '*', local }] }];
 }

@@ -1,17 +1,33 @@
 import { bash } from './bash.ts';
 import { c, cpp } from './c.ts';
 import { csharp } from './csharp.ts';
-import { java, kotlin } from './jvm.ts';
-import { php } from './php.ts';
-import { ruby } from './ruby.ts';
-import { swift } from './swift.ts';
 import { go } from './go.ts';
 import { javascript, tsx, typescript } from './javascript.ts';
+import { java, kotlin } from './jvm.ts';
 import type { Language } from './language.ts';
+import { php } from './php.ts';
 import { python } from './python.ts';
+import { ruby } from './ruby.ts';
 import { rust } from './rust.ts';
+import { swift } from './swift.ts';
 
-export const LANGUAGES: readonly Language[] = [typescript, tsx, javascript, python, go, rust, java, kotlin, csharp, c, cpp, ruby, php, swift, bash];
+export const LANGUAGES: readonly Language[] = [
+  typescript,
+  tsx,
+  javascript,
+  python,
+  go,
+  rust,
+  java,
+  kotlin,
+  csharp,
+  c,
+  cpp,
+  ruby,
+  php,
+  swift,
+  bash,
+];
 
 type Reading = Language | 'markdown' | 'text';
 

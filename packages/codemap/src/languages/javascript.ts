@@ -1,5 +1,5 @@
-import type { Node } from 'web-tree-sitter';
-import { fieldOf, unquote } from '../parse/captures.ts';
+import { unquote } from '../parse/captures.ts';
+import type { Node } from '../parse/tree.ts';
 import type { ImportedName } from '../types.ts';
 import { type Language, type ReadImport, repomixGrammar } from './language.ts';
 
@@ -13,8 +13,8 @@ function namesIn(node: Node): ImportedName[] {
       return [{ name: '*', local: unquote(node.firstNamedChild?.text ?? 'default') }];
     case 'import_specifier':
     case 'export_specifier': {
-      const name = unquote(fieldOf(node, 'name')?.text ?? '');
-      const local = unquote(fieldOf(node, 'alias')?.text ?? name);
+      const name = unquote(node.field('name')?.text ?? '');
+      const local = unquote(node.field('alias')?.text ?? name);
       return [{ name, local, ...(/^type\s+(?!as\b)/.test(node.text) && { isType: true }) }];
     }
     case 'string':
@@ -26,9 +26,9 @@ function namesIn(node: Node): ImportedName[] {
 }
 
 function readImports(node: Node): ReadImport[] {
-  const call = fieldOf(node, 'arguments');
+  const call = node.field('arguments');
   const source =
-    call?.firstNamedChild ?? fieldOf(node, 'source') ?? node.descendantsOfType('string')[0];
+    call?.firstNamedChild ?? node.field('source') ?? node.firstNamedChild?.field('source');
   const specifier = unquote(source?.text ?? '');
   if (call) return [{ specifier, names: [] }];
   const isType = /^(?:im|ex)port\s+type\s*(?:[{*]|\s(?!from\b))/.test(node.text);

@@ -5,7 +5,8 @@ const shared = {
   family: 'jvm',
   modules: 'namespaces',
   readImports({ text }) {
-    const [, path = '', alias] = /^import\s+(?:static\s+)?([^\s;]+)(?:\s+as\s+(\w+))?/.exec(text) ?? [];
+    const [, path = '', alias] =
+      /^import\s+(?:static\s+)?([^\s;]+)(?:\s+as\s+(\w+))?/.exec(text) ?? [];
     return [dottedImport(path, alias)];
   },
   isExported: isNotPrivate,

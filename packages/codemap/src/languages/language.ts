@@ -1,5 +1,5 @@
-import type { Node } from 'web-tree-sitter';
 import type { ImportFact, SymbolFact } from '../parse/facts.ts';
+import type { Node } from '../parse/tree.ts';
 
 export type ReadImport = Pick<
   ImportFact,
@@ -26,8 +26,8 @@ export interface Language {
   /** Folders in `queries/`. */
   queries: readonly string[];
   modules: ModuleSystem;
-  /** Reads a node that a query captured as `@import`. */
-  readImports?(node: Node): ReadImport[];
+  /** Reads a node that a query captured as `@import`, with its `@value` if it has one. */
+  readImports?(node: Node, value: Node | undefined): ReadImport[];
   isExported(modifiers: string, symbol: SymbolFact, parent: SymbolFact | undefined): boolean;
   selfNames?: readonly string[];
   superNames?: readonly string[];
@@ -35,8 +35,8 @@ export interface Language {
   /** A method uses its type's members by their bare names. */
   hasImplicitSelf?: boolean;
   /** A module or type may be opened again in another file. */
- reopens?: boolean;
-/** A method's name alone calls it. */
+  reopens?: boolean;
+  /** A method's name alone calls it. */
   callsBareNames?: boolean;
   /** A local's name is taken throughout its scope, even above its declaration. */
   hoists?: boolean;

@@ -1,5 +1,4 @@
-import type { Node } from 'web-tree-sitter';
-import { fieldOf } from '../parse/captures.ts';
+import type { Node } from '../parse/tree.ts';
 import { dottedImport } from './dotted.ts';
 import { isNotPrivate, type Language, type ReadImport, repomixGrammar } from './language.ts';
 
@@ -8,10 +7,10 @@ function readImports(node: Node): ReadImport[] {
     const path = /['"]\/?([^'"$]+\.php)['"]\W*$/.exec(node.text)?.[1];
     return path ? [{ specifier: path, names: [] }] : [];
   }
-  const prefix = fieldOf(node, 'body') ? `${node.firstNamedChild?.text}\\` : '';
-  return node.descendantsOfType('namespace_use_clause').map((clause) => {
+  const prefix = node.field('body') ? `${node.firstNamedChild?.text}\\` : '';
+  return (node.field('body') ?? node).namedChildren.map((clause) => {
     const path = `${prefix}${clause.firstNamedChild?.text}`.replace(/^\\/, '');
-    return dottedImport(path.replaceAll('\\', '.'), fieldOf(clause, 'alias')?.text);
+    return dottedImport(path.replaceAll('\\', '.'), clause.field('alias')?.text);
   });
 }
 

@@ -1,13 +1,14 @@
-import type { Node } from 'web-tree-sitter';
-import { fieldOf } from '../parse/captures.ts';
+import type { Node } from '../parse/tree.ts';
 import { type Language, type ReadImport, repomixGrammar } from './language.ts';
 
 function readImports(node: Node): ReadImport[] {
-  const listed = node.childrenForFieldName('name').map((one) => ({
-    name: (one.type === 'aliased_import' ? fieldOf(one, 'name') : one)?.text ?? '',
-    alias: fieldOf(one, 'alias')?.text,
-  }));
-  const specifier = fieldOf(node, 'module_name')?.text;
+  const listed = node.namedChildren
+    .filter(({ fields }) => fields.includes('name'))
+    .map((one) => ({
+      name: (one.type === 'aliased_import' ? one.field('name') : one)?.text ?? '',
+      alias: one.field('alias')?.text,
+    }));
+  const specifier = node.field('module_name')?.text;
   if (specifier === undefined)
     return listed.map(({ name, alias }) => {
       const top = name.split('.')[0] ?? name;

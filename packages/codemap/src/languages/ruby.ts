@@ -1,4 +1,4 @@
-import { fieldOf, unquote } from '../parse/captures.ts';
+import { unquote } from '../parse/captures.ts';
 import { type Language, repomixGrammar } from './language.ts';
 
 export const ruby: Language = {
@@ -10,11 +10,12 @@ export const ruby: Language = {
   queries: ['ruby'],
   modules: 'includes',
   readImports: (node) => [
-    { specifier: unquote(fieldOf(node, 'arguments')?.firstNamedChild?.text ?? ''), names: [] },
+    { specifier: unquote(node.field('arguments')?.firstNamedChild?.text ?? ''), names: [] },
   ],
   isExported: () => true,
   selfNames: ['self'],
   constructorName: 'initialize',
   hasImplicitSelf: true,
-  callsBareNames: true, reopens: true,
+  callsBareNames: true,
+  reopens: true,
 };

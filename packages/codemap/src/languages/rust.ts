@@ -1,6 +1,5 @@
-import type { Node } from 'web-tree-sitter';
 import { groupBy } from '../collections.ts';
-import { fieldOf } from '../parse/captures.ts';
+import type { Node } from '../parse/tree.ts';
 import { type Language, type ReadImport, repomixGrammar } from './language.ts';
 import { unwrapMacros } from './rust-macros.ts';
 
@@ -13,14 +12,14 @@ const segments = (node: Node | undefined): string[] => node?.text.match(/[^\s:]+
 
 function leavesOf(node: Node | undefined, prefix: string[]): Leaf[] {
   if (!node || node.isExtra) return [];
-  const path = [...prefix, ...segments(fieldOf(node, 'path'))];
+  const path = [...prefix, ...segments(node.field('path'))];
   switch (node.type) {
     case 'use_list':
       return node.namedChildren.flatMap((item) => leavesOf(item, prefix));
     case 'scoped_use_list':
-      return leavesOf(fieldOf(node, 'list'), path);
+      return leavesOf(node.field('list'), path);
     case 'use_as_clause':
-      return [{ path, alias: fieldOf(node, 'alias')?.text }];
+      return [{ path, alias: node.field('alias')?.text }];
     default:
       return [{ path: [...prefix, ...segments(node)] }];
   }
@@ -28,7 +27,7 @@ function leavesOf(node: Node | undefined, prefix: string[]): Leaf[] {
 
 function readUse(node: Node): ReadImport[] {
   const isReexport = node.firstNamedChild?.type === 'visibility_modifier';
-  const leaves = leavesOf(fieldOf(node, 'argument'), []).map(({ path, alias }) => {
+  const leaves = leavesOf(node.field('argument'), []).map(({ path, alias }) => {
     const last = path.at(-1) ?? '';
     const module = path.length === 1 ? path : path.slice(0, -1);
     const isModule = last === 'self' || path.length === 1;
@@ -44,24 +43,11 @@ function readUse(node: Node): ReadImport[] {
 }
 
 /** `mod x;` imports `./x`, or the file that its `#[path]` names. */
-function modulePath(node: Node, name: string): string {
-  let above = node.previousNamedSibling;
-  for (
-    ;
-    above && (above.type === 'attribute_item' || above.isExtra);
-    above = above.previousNamedSibling
-  ) {
-    const path = /^#\[\s*path\s*=\s*"(.+)"/.exec(above.text)?.[1];
-    if (path) return `./${path}`;
-  }
-  return `./${name}`;
-}
-
-function readImports(node: Node): ReadImport[] {
+function readImports(node: Node, path: Node | undefined): ReadImport[] {
   if (node.type === 'use_declaration') return readUse(node);
-  const name = fieldOf(node, 'name')?.text ?? '';
-  const specifier = node.type === 'mod_item' ? modulePath(node, name) : name;
-  return [{ specifier, names: [{ name: '*', local: fieldOf(node, 'alias')?.text ?? name }] }];
+  const name = node.field('name')?.text ?? '';
+  const specifier = node.type === 'mod_item' ? `./${path?.text ?? name}` : name;
+  return [{ specifier, names: [{ name: '*', local: node.field('alias')?.text ?? name }] }];
 }
 
 export const rust: Language = {

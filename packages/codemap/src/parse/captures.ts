@@ -1,5 +1,6 @@
-import type { Node, QueryMatch } from 'web-tree-sitter';
 import type { Language } from '../languages/language.ts';
+import type { Query } from './query.ts';
+import type { Node } from './tree.ts';
 
 /** What a pattern says that a node is: `@role` or `@role.variant`. docs/codemap.md lists them. */
 const ROLES = [
@@ -46,52 +47,56 @@ export interface Capture extends Record<Part, Node | undefined> {
 
 export type Captures = Record<Role, Capture[]>;
 
-type Meaning = { role: Role; variant: string | undefined } | { part: Part };
-export type Vocabulary = ReadonlyMap<string, Meaning>;
-
-/** A name that starts with `_` serves only a predicate. */
-export function vocabularyOf(captureNames: readonly string[]): Vocabulary {
-  const meaningOf = (name: string): Meaning => {
-    const [word, variant] = name.split('.');
-    const role = ROLES.find((one) => one === word);
-    if (role) return { role, variant };
-    const part = PARTS.find((one) => one === name);
-    if (part) return { part };
-    throw new Error(`A query captures @${name}, which means nothing to the code map.`);
-  };
-  return new Map(
-    captureNames.filter((name) => !name.startsWith('_')).map((name) => [name, meaningOf(name)]),
-  );
+/** Where a rule's captures are among the nodes of a match. */
+interface Meaning {
+  roles: { role: Role; variant: string | undefined; slot: number }[];
+  parts: Record<Part, number>;
 }
 
-export function sortCaptures(matches: readonly QueryMatch[], vocabulary: Vocabulary): Captures {
-  const sorted = Object.fromEntries(ROLES.map((role) => [role, [] as Capture[]])) as Captures;
-  for (const { captures, patternIndex } of matches) {
-    for (const { name, node } of captures) {
-      const meaning = vocabulary.get(name);
-      if (!meaning || !('role' in meaning)) continue;
-      const capture: Capture = {
-        role: meaning.role,
-        variant: meaning.variant,
-        node,
-        pattern: patternIndex,
-        name: undefined,
-        body: undefined,
-        type: undefined,
-        value: undefined,
-        items: undefined,
-        owner: undefined,
-        key: undefined,
-        inner: undefined,
-      };
-      for (const other of captures) {
-        const detail = vocabulary.get(other.name);
-        if (detail && 'part' in detail) capture[detail.part] = other.node;
+/** A name that starts with `_` serves only a predicate. */
+function meaningOf(names: readonly string[]): Meaning {
+  const roles = names.flatMap((name, slot) => {
+    const [word, variant] = name.split('.');
+    const role = ROLES.find((one) => one === word);
+    if (role) return [{ role, variant, slot }];
+    if (name.startsWith('_') || PARTS.some((part) => part === name)) return [];
+    throw new Error(`A query captures @${name}, which means nothing to the code map.`);
+  });
+  const slotOf = (part: Part) => (names.includes(part) ? names.indexOf(part) : names.length);
+  return {
+    roles,
+    parts: Object.fromEntries(PARTS.map((part) => [part, slotOf(part)])) as Meaning['parts'],
+  };
+}
+
+/** Gives a function that runs the query on a tree, and sorts what it captures by role. */
+export function capturing(query: Query): (nodes: readonly Node[]) => Captures {
+  const meanings = query.captureNames.map(meaningOf);
+  return (nodes) => {
+    const sorted = Object.fromEntries(ROLES.map((role) => [role, [] as Capture[]])) as Captures;
+    query.run(nodes, (pattern, found) => {
+      const { roles, parts } = meanings[pattern] as Meaning;
+      for (const { role, variant, slot } of roles) {
+        const node = found[slot];
+        if (!node) continue;
+        sorted[role].push({
+          role,
+          variant,
+          node,
+          pattern,
+          name: found[parts.name],
+          body: found[parts.body],
+          type: found[parts.type],
+          value: found[parts.value],
+          items: found[parts.items],
+          owner: found[parts.owner],
+          key: found[parts.key],
+          inner: found[parts.inner],
+        });
       }
-      sorted[meaning.role].push(capture);
-    }
-  }
-  return sorted;
+    });
+    return sorted;
+  };
 }
 
 /** Narrows each `@name` to the name in it. In C, only that tells a prototype from a variable. */
@@ -101,7 +106,8 @@ export function narrowNames(captures: Captures, readName: NonNullable<Language['
     const { name, owner, isFunction } = readName(capture.name ?? capture.node);
     Object.assign(capture, { name, owner });
     if (isFunction && capture.variant === 'field') capture.variant = 'function';
-    if (isFunction && capture.role === 'variable') prototypes.push({ ...capture, role: 'definition', variant: 'function' });
+    if (isFunction && capture.role === 'variable')
+      prototypes.push({ ...capture, role: 'definition', variant: 'function' });
   }
   captures.definition = [...captures.definition, ...prototypes];
 }
@@ -120,9 +126,6 @@ export function mergeByName(captures: readonly Capture[]): Map<number, Capture> 
 
 /** Most grammars give a declaration's type one of these fields, so queries need not capture it. */
 export const typeOf = (node: Node): Node | undefined =>
-  node.childForFieldName('return_type') ?? node.childForFieldName('type') ?? undefined;
-
-export const fieldOf = (node: Node, field: string): Node | undefined =>
-  node.childForFieldName(field) ?? undefined;
+  node.field('return_type') ?? node.field('type');
 
 export const unquote = (text: string): string => text.replace(/^(["'`])(.*)\1$/s, '$2');

@@ -1,7 +1,6 @@
-import type { Node } from 'web-tree-sitter';
 import type { Language } from '../languages/language.ts';
 import type { Span, SymbolKind } from '../types.ts';
-import { type Capture, type Captures, fieldOf, mergeByName, unquote } from './captures.ts';
+import { type Capture, type Captures, mergeByName, unquote } from './captures.ts';
 import {
   CONTAINERS,
   FUNCTIONS,
@@ -15,6 +14,7 @@ import {
 import { type Layout, oneLine } from './layout.ts';
 import { Nest, outermostFirst } from './positions.ts';
 import { type Scope, Scopes, type Step } from './scopes.ts';
+import type { Node } from './tree.ts';
 
 export interface Declared extends Span {
   index: number;
@@ -59,15 +59,13 @@ export class Declarations {
     const assignedFields: Candidate[] = [];
     for (const candidate of candidates) {
       const { owner, variant } = candidate.capture;
-      const isOwn = owner
-        ? language.selfNames?.includes(layout.textOf(owner))
-        : variant === 'property';
+      const isOwn = owner ? language.selfNames?.includes(owner.text) : variant === 'property';
       if (isOwn) assignedFields.push(candidate);
       else this.#declare(candidate, imported);
     }
     this.#nest = new Nest(this.symbols);
     for (const field of assignedFields) this.#declareAssignedField(field);
-    for (const { node } of captures.import) this.#import(node);
+    for (const capture of mergeByName(captures.import).values()) this.#import(capture);
   }
 
   around(offset: number, test?: (symbol: Declared) => boolean): Declared | undefined {
@@ -83,8 +81,10 @@ export class Declarations {
   }
 
   #candidates(captures: Captures): Candidate[] {
-    const identifiers = new Set(captures.identifier.map(({ node }) => node.id));
-    const isName = (node: Node) => identifiers.has(node.id) || node.childCount === 0;
+    const identifiers = new Set(
+      captures.identifier.filter(({ node }) => node.children.length > 0).map(({ node }) => node.id),
+    );
+    const isName = (node: Node) => identifiers.has(node.id) || node.children.length === 0;
     const definitions = mergeByName(captures.definition);
     const bindings = mergeByName([...captures.variable, ...captures.local]);
     const candidates: Candidate[] = [];
@@ -114,8 +114,8 @@ export class Declarations {
     const isAround = (outer: Declared) => outer.end >= end && outer.start < start;
     while (open.length > 0 && !isAround(open.at(-1) as Declared)) open.pop();
     // In `typedef struct S {…} T`, the struct is not a member of the alias.
-const isAliased = open.at(-1)?.fact.kind === 'type' && TYPES.has(capture.variant as SymbolKind);
-const outer = open.at(isAliased ? -2 : -1);
+    const isAliased = open.at(-1)?.fact.kind === 'type' && TYPES.has(capture.variant as SymbolKind);
+    const outer = open.at(isAliased ? -2 : -1);
     const isDefinition = capture.role === 'definition';
     const scope = isDefinition
       ? this.scopes.at(start, (one) => one.id !== capture.node.id && one.end >= end)
@@ -128,7 +128,7 @@ const outer = open.at(isAliased ? -2 : -1);
         capture.variant === 'early'
           ? start
           : (capture.value ?? capture.items ?? capture.node).endIndex;
-      this.scopes.declare(scope, this.#layout.textOf(name), { from, declaration: capture, steps });
+      this.scopes.declare(scope, name.text, { from, declaration: capture, steps });
       return;
     }
     const symbol = this.#add(candidate, outer, isStatic);
@@ -142,7 +142,7 @@ const outer = open.at(isAliased ? -2 : -1);
   /** `self.x = …`, or a parameter that is a property, defines a field of the class, unless that has one. */
   #declareAssignedField(field: Candidate): void {
     const type = this.around(field.start, ({ fact }) => TYPES.has(fact.kind));
-    const isNew = !this.#members.has(`${type?.index} ${this.#layout.textOf(field.name)}`);
+    const isNew = !this.#members.has(`${type?.index} ${field.name.text}`);
     field.capture = { ...field.capture, owner: undefined, variant: 'field' };
     if (type && isNew) this.#add(field, type, true);
     else this.names.delete(field.name.id);
@@ -163,25 +163,23 @@ const outer = open.at(isAliased ? -2 : -1);
   #add(candidate: Candidate, outer: Declared | undefined, isStatic: boolean): Declared | undefined {
     const { capture, name: nameNode, steps, start, end } = candidate;
     const layout = this.#layout;
-    const written = layout.textOf(nameNode);
+    const written = nameNode.text;
     const name =
       capture.variant === 'impl' ? typeName(written) : oneLine(unquote(written)).replace(/^:/, '');
     if (name === '' || name === '_') return undefined;
-    const owner = capture.owner && layout.textOf(capture.owner);
+    const owner = capture.owner?.text;
     const plainKind = this.#kindOf(capture, name, isStatic ? outer?.fact : undefined);
     const kind = owner && plainKind === 'function' ? 'method' : plainKind;
-    const value = FUNCTIONS.has(kind)
-      ? (capture.value ?? fieldOf(capture.node, 'value'))
-      : undefined;
+    const value = FUNCTIONS.has(kind) ? (capture.value ?? capture.node.field('value')) : undefined;
     const holder = value && this.#functions.has(value.id) ? value : capture.node;
-    const body = capture.body ?? fieldOf(holder, 'body');
+    const body = capture.body ?? holder.field('body');
     const offsets = layout.offsets(candidate, nameNode, body);
     const { lines } = layout;
     const fact: SymbolFact = {
       name,
       kind,
       parent: outer?.index ?? NONE,
-      lines: [lines.lineAt(offsets[0]), nameNode.startPosition.row + 1, lines.lineAt(end - 1)],
+      lines: [lines.lineAt(offsets[0]), lines.lineAt(nameNode.startIndex), lines.lineAt(end - 1)],
       offsets,
       signature: layout.signature(offsets, !body && (!FUNCTIONS.has(kind) || kind === 'macro')),
     };
@@ -196,13 +194,13 @@ const outer = open.at(isAliased ? -2 : -1);
     return symbol;
   }
 
-  #import(node: Node): void {
+  #import({ node, value }: Capture): void {
     const span = this.#layout.spanOf(node);
     const { lines } = this.#layout;
     const scope = this.scopes.at(span.start);
     const outer = this.around(span.start);
     const isStatic = this.#isStatic(scope, outer);
-    for (const read of this.#language.readImports?.(node) ?? []) {
+    for (const read of this.#language.readImports?.(node, value) ?? []) {
       const index = this.imports.length;
       this.imports.push({
         ...read,
@@ -221,7 +219,7 @@ const outer = open.at(isAliased ? -2 : -1);
 
 /** `const x = require('x')` names another module's symbol, and defines none. */
 function holdsImport({ node, value }: Capture, imported: Nest<Span>): boolean {
-  const held = value ?? fieldOf(node, 'value');
+  const held = value ?? node.field('value');
   if (!held) return false;
   const start = held.startIndex;
   const call = imported.at(start) ?? imported.at(start + 'await '.length);

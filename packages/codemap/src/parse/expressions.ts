@@ -1,10 +1,9 @@
-import type { Node } from 'web-tree-sitter';
 import type { Language } from '../languages/language.ts';
-import { type Capture, type Captures, fieldOf, type Role, typeOf, unquote } from './captures.ts';
+import { type Capture, type Captures, type Role, typeOf, unquote } from './captures.ts';
 import type { Declarations, Declared } from './declarations.ts';
 import { type Expression, NONE, TYPES } from './facts.ts';
-import type { Layout } from './layout.ts';
 import type { Binding, Step } from './scopes.ts';
+import type { Node } from './tree.ts';
 
 /** Where several patterns match a node, the later role here, or else the later pattern, says what it is. */
 const SHAPES: readonly Role[] = [
@@ -27,43 +26,49 @@ const MAX_ENTRIES = 400;
 export class Expressions {
   readonly table: Expression[] = [];
   readonly #indexes = new Map<string, number>();
-  readonly #shapes = new Map<number, Capture>();
-  readonly #read = new Map<number, number>();
+  /** These two are by node. */
+  readonly #shapes: (Capture | undefined)[];
+  readonly #read: (number | undefined)[];
   readonly #bound = new Map<Binding, number>();
   readonly #assigned = new Map<Binding, Node>();
   readonly #defined = new Map<number, Declared>();
   readonly #imports: Map<number, number>;
   readonly #language: Language;
-  readonly #layout: Layout;
   readonly #declarations: Declarations;
   #depth = 0;
 
-  constructor(language: Language, captures: Captures, layout: Layout, declarations: Declarations) {
+  constructor(
+    language: Language,
+    captures: Captures,
+    declarations: Declarations,
+    nodeCount: number,
+  ) {
     this.#language = language;
-    this.#layout = layout;
     this.#declarations = declarations;
     this.#imports = new Map(declarations.imports.map(({ span }, index) => [span.start, index]));
-    for (const shape of SHAPES.flatMap((role) => captures[role])) {
-      const known = this.#shapes.get(shape.node.id);
-      if (known?.role !== shape.role || known.pattern < shape.pattern)
-        this.#shapes.set(shape.node.id, shape);
-    }
+    this.#shapes = new Array(nodeCount);
+    this.#read = new Array(nodeCount);
+    for (const role of SHAPES)
+      for (const shape of captures[role]) this.#shapes[shape.node.id] = shape;
     for (const symbol of declarations.symbols) {
       this.#defined.set(symbol.capture.node.id, symbol);
       this.#defined.set(symbol.holder.id, symbol);
     }
     for (const { name, value } of captures.assignment) {
-      const binding = name && declarations.scopes.lookUp(layout.textOf(name), name.startIndex);
+      const binding = name && declarations.scopes.lookUp(name.text, name.startIndex);
       if (binding && value && !this.#assigned.has(binding)) this.#assigned.set(binding, value);
     }
   }
 
   shapeOf(node: Node): Capture | undefined {
-    return this.#shapes.get(node.id);
+    return this.#shapes[node.id];
   }
 
   add(expression: Expression): number {
-    const key = expression.join(' ');
+    const key =
+      expression.length > 3
+        ? expression.join()
+        : `${expression[0]},${expression[1]},${expression[2]}`;
     let index = this.#indexes.get(key);
     if (index === undefined) {
       index = this.table.push(expression) - 1;
@@ -84,13 +89,13 @@ export class Expressions {
 
   of(node: Node | undefined): number {
     if (!node || this.#depth > MAX_DEPTH) return NONE;
-    let index = this.#read.get(node.id);
+    let index = this.#read[node.id];
     if (index !== undefined) return index;
-    this.#read.set(node.id, NONE);
+    this.#read[node.id] = NONE;
     this.#depth++;
     index = this.#readNode(node);
     this.#depth--;
-    this.#read.set(node.id, index);
+    this.#read[node.id] = index;
     return index;
   }
 
@@ -101,11 +106,11 @@ export class Expressions {
     let whole = items
       ? this.derive('[]', this.of(items))
       : this.of(capture.type ?? own(typeOf(node)));
-    if (whole === NONE && !items) whole = this.of(capture.value ?? own(fieldOf(node, 'value')));
+    if (whole === NONE && !items) whole = this.of(capture.value ?? own(node.field('value')));
     return steps.reduce((outer, step) => {
       if (step === 'unknown') return NONE;
       if (step === 'element') return this.derive('[]', outer);
-      return this.add(['.', outer, unquote(this.#layout.textOf(step.key))]);
+      return this.add(['.', outer, unquote(step.key.text)]);
     }, whole);
   }
 
@@ -149,19 +154,19 @@ export class Expressions {
 
   #readNode(node: Node): number {
     const symbol = this.#defined.get(node.id);
-    const shape = this.#shapes.get(node.id);
+    const shape = this.#shapes[node.id];
     if (symbol && !shape) return this.add(['symbol', symbol.index]);
     if (!shape) return NONE;
     const { inner, name } = shape;
     switch (shape.role) {
       case 'identifier':
-        return this.named(this.#layout.textOf(node), node.startIndex);
+        return this.named(node.text, node.startIndex);
       case 'member':
         return name ? this.#member(this.of(inner), name) : NONE;
       case 'call':
         return this.derive('()', this.callee(shape));
       case 'same':
-        return this.of(inner ?? node.lastNamedChild ?? undefined);
+        return this.of(inner ?? node.lastNamedChild);
       case 'element':
         return this.derive('[]', this.of(inner));
       case 'list':
@@ -186,13 +191,9 @@ export class Expressions {
   /** A call either has a callee, or a `name` with the receiver, if there is one, as `owner`. */
   callee({ inner, name, owner, variant }: Capture): number {
     if (!name) return this.of(inner);
-    if (variant === 'macro') return this.add(['macro', this.#layout.textOf(name)]);
+    if (variant === 'macro') return this.add(['macro', name.text]);
     if (owner) return this.add(['.', this.of(owner), this.#memberName(name)]);
-    return this.add([
-      'name',
-      this.#layout.textOf(name),
-      this.#declarations.containerAt(name.startIndex),
-    ]);
+    return this.add(['name', name.text, this.#declarations.containerAt(name.startIndex)]);
   }
 
   /** C++ nests to the right: the name in `a::b::f<T>` is all of `b::f<T>`. */
@@ -204,21 +205,21 @@ export class Expressions {
   }
 
   #memberName(name: Node): string {
-    return unquote(this.#layout.textOf(name));
+    return unquote(name.text);
   }
 
   #record(node: Node): number {
-    if (node.namedChildCount > MAX_ENTRIES) return NONE;
+    if (node.children.length > MAX_ENTRIES) return NONE;
     const entries: [string, number][] = [];
     const spread: number[] = [];
     for (const child of node.namedChildren) {
       const symbol = this.#defined.get(child.id);
-      const key = fieldOf(child, 'key') ?? fieldOf(child, 'name');
+      const key = child.field('key') ?? child.field('name');
       if (symbol) entries.push([symbol.fact.name, this.add(['symbol', symbol.index])]);
       else if (key)
-        entries.push([this.#memberName(key), this.of(fieldOf(child, 'value') ?? typeOf(child))]);
+        entries.push([this.#memberName(key), this.of(child.field('value') ?? typeOf(child))]);
       else if (this.shapeOf(child)?.role === 'identifier')
-        entries.push([this.#layout.textOf(child), this.of(child)]);
+        entries.push([child.text, this.of(child)]);
       else spread.push(this.of(child));
     }
     return this.union([this.add(['{}', entries]), ...spread]);

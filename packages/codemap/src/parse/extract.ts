@@ -1,4 +1,4 @@
-import type { Node } from 'web-tree-sitter';
+import type * as TreeSitter from 'web-tree-sitter';
 import { append } from '../collections.ts';
 import type { Language, Unwrapped } from '../languages/language.ts';
 import type { SyntaxProblem } from '../types.ts';
@@ -8,12 +8,13 @@ import { Expressions } from './expressions.ts';
 import { CONTAINERS, type Facts, FUNCTIONS } from './facts.ts';
 import { Layout, oneLine } from './layout.ts';
 import { References } from './references.ts';
+import type { Node } from './tree.ts';
 
 const MAX_ERRORS = 50;
 /** How many of a function's `return`s are read for its type. */
 const MAX_RETURNS = 4;
 
-export function syntaxErrors(root: Node): SyntaxProblem[] {
+export function syntaxErrors(root: TreeSitter.Node): SyntaxProblem[] {
   const errors: SyntaxProblem[] = [];
   const pending = root.hasError ? [root] : [];
   for (let node = pending.pop(); node && errors.length < MAX_ERRORS; node = pending.pop()) {
@@ -57,24 +58,23 @@ export function extract(
   language: Language,
   text: string,
   captures: Captures,
+  nodeCount: number,
   unwrapped: Unwrapped['macros'] = [],
 ): Omit<Facts, 'errors'> {
   if (language.readName) narrowNames(captures, language.readName);
   const layout = new Layout(text, captures);
   const declarations = new Declarations(language, captures, layout);
-  const expressions = new Expressions(language, captures, layout, declarations);
+  const expressions = new Expressions(language, captures, declarations, nodeCount);
   addTypes(captures, declarations, expressions);
 
-  const references = new References(language, declarations, expressions);
-  for (const { name, start } of unwrapped) {
-    const startPosition = { row: layout.lines.lineAt(start) - 1, column: 0 };
-    references.add(expressions.add(['macro', name]), { startIndex: start, startPosition }, true);
-  }
+  const references = new References(language, declarations, expressions, layout.lines);
+  for (const { name, start } of unwrapped)
+    references.add(expressions.add(['macro', name]), { startIndex: start }, true);
   references.read(text, captures);
 
   const exports = captures.export.map(({ key, value, variant }): [string, number] => {
     const whole = variant === 'default' ? variant : '=';
-    return [key ? unquote(layout.textOf(key)) : whole, expressions.of(value)];
+    return [key ? unquote(key.text) : whole, expressions.of(value)];
   });
   const listed = new Set(
     captures.export.flatMap(({ value }) => (value ? expressions.namesIn(value) : [])),
@@ -86,7 +86,7 @@ export function extract(
   return {
     symbols: declarations.symbols.map(({ fact }) => fact),
     links: {
-      ...(declared && { namespace: layout.textOf(declared.node).replaceAll('\\', '.') }),
+      ...(declared && { namespace: declared.node.text.replaceAll('\\', '.') }),
       imports: declarations.imports,
       exports,
     },

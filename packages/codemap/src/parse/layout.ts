@@ -1,8 +1,8 @@
-import type { Node } from 'web-tree-sitter';
 import type { Span } from '../types.ts';
 import type { Captures } from './captures.ts';
 import type { Offsets } from './facts.ts';
 import { LineIndex } from './positions.ts';
+import type { Node } from './tree.ts';
 
 const MAX_SIGNATURE = 400;
 const MODIFIER = new RegExp(
@@ -50,10 +50,6 @@ export class Layout {
       this.#decoratorStarts.set(end, node.startIndex);
       this.#decoratorEnds.set(node.startIndex, end);
     }
-  }
-
-  textOf(node: Node): string {
-    return this.#text.slice(node.startIndex, node.endIndex);
   }
 
   /** The node with whatever only wraps it, such as an `export` statement. */

@@ -1,34 +1,47 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import type * as TreeSitter from 'web-tree-sitter';
 import { assets } from '../assets.ts';
 import { remember } from '../collections.ts';
 import { languageOf } from '../languages/index.ts';
 import type { Language } from '../languages/language.ts';
-import { sortCaptures, type Vocabulary, vocabularyOf } from './captures.ts';
+import { type Captures, capturing } from './captures.ts';
 import { extract, syntaxErrors } from './extract.ts';
 import { type Facts, factsOf } from './facts.ts';
 import { headings, indentedBlocks } from './plain.ts';
+import { Query } from './query.ts';
+import { type Node, TreeReader } from './tree.ts';
 
 /** Some texts take tree-sitter's error recovery minutes. */
 const MAX_PARSE_MS = 10_000;
 
+/** In pages of 64 KiB, as web-tree-sitter's build asks for them. */
+const MEMORY = { initial: 512, maximum: 32_768 };
+
+declare const WebAssembly: {
+  Memory: new (limits: typeof MEMORY) => { buffer: ArrayBuffer };
+  Module: new (bytes: Uint8Array) => object;
+};
+
 interface Grammar {
   parser: TreeSitter.Parser;
-  query: TreeSitter.Query;
-  vocabulary: Vocabulary;
+  reader: TreeReader;
+  query: Query;
+  capture(nodes: readonly Node[]): Captures;
 }
 
-let runtime: Promise<typeof TreeSitter> | undefined;
+let runtime: ReturnType<typeof startRuntime> | undefined;
 const grammars = new Map<Language, Promise<Grammar>>();
 
-async function startRuntime(): Promise<typeof TreeSitter> {
+async function startRuntime() {
   const treeSitter = assets().runtime();
-  await treeSitter.Parser.init();
-  return treeSitter;
+  const wasmMemory = new WebAssembly.Memory(MEMORY);
+  await treeSitter.Parser.init({ wasmMemory });
+  return { treeSitter, wasmMemory };
 }
 
-function querySource({ queries }: Language): string {
+export function querySource({ queries }: Language): string {
   const files = queries.flatMap((name) => {
     const folder = join(assets().queries, name);
     return readdirSync(folder)
@@ -38,18 +51,40 @@ function querySource({ queries }: Language): string {
   return files.map((file) => readFileSync(file, 'utf8')).join('\n');
 }
 
+/**
+ * A grammar's lexer is one giant function. V8 would optimise it in the background, which gains
+ * little, takes seconds for Swift, and keeps the process from exiting until it is done.
+ */
+function compileOnce(bytes: Uint8Array): object {
+  setFlagsFromString('--no-wasm-dynamic-tiering --no-wasm-tier-up');
+  try {
+    return new WebAssembly.Module(bytes);
+  } finally {
+    setFlagsFromString('--wasm-dynamic-tiering');
+  }
+}
+
 async function loadGrammar(language: Language): Promise<Grammar> {
   runtime ??= startRuntime();
-  const { Language: Compiled, Parser, Query } = await runtime;
-  const compiled = await Compiled.load(readFileSync(assets().grammar(language)));
-  const query = new Query(compiled, querySource(language));
-  const parser = new Parser().setLanguage(compiled);
-  return { parser, query, vocabulary: vocabularyOf(query.captureNames) };
+  const { treeSitter, wasmMemory } = await runtime;
+  const compiled = treeSitter.Language.loadSync(
+    compileOnce(readFileSync(assets().grammar(language))),
+  );
+  const query = new Query(querySource(language));
+  return {
+    parser: new treeSitter.Parser().setLanguage(compiled),
+    reader: new TreeReader(wasmMemory, compiled, (token) => query.tokens.has(token)),
+    query,
+    capture: capturing(query),
+  };
 }
+
+export const grammarOf = (language: Language): Promise<Grammar> =>
+  remember(grammars, language, () => loadGrammar(language));
 
 function readCode(
   language: Language,
-  { parser, query, vocabulary }: Grammar,
+  { parser, reader, capture }: Grammar,
   text: string,
 ): Facts | undefined {
   const deadline = performance.now() + MAX_PARSE_MS;
@@ -67,9 +102,8 @@ function readCode(
   const unwrapped = language.unwrapMacros?.(text);
   const source = unwrapped?.text ?? text;
   return withTree(source, (root) => {
-    const matches = query.matches(root, options);
-    if (options.progressCallback()) return undefined;
-    const facts = extract(language, source, sortCaptures(matches, vocabulary), unwrapped?.macros);
+    const nodes = reader.read(root, source);
+    const facts = extract(language, source, capture(nodes), nodes.length, unwrapped?.macros);
     // A macro's body need not be valid on its own, so only the text as written can be at fault.
     const errors =
       root.hasError && source !== text ? withTree(text, syntaxErrors) : syntaxErrors(root);
@@ -82,5 +116,5 @@ export async function readFacts(path: string, text: string): Promise<Facts | und
   const language = languageOf(path);
   if (language === 'markdown') return factsOf(headings(text));
   if (language === 'text') return factsOf(indentedBlocks(text));
-  return readCode(language, await remember(grammars, language, () => loadGrammar(language)), text);
+  return readCode(language, await grammarOf(language), text);
 }

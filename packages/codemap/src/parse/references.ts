@@ -1,13 +1,13 @@
-import type { Node } from 'web-tree-sitter';
 import type { Language } from '../languages/language.ts';
 import type { Span } from '../types.ts';
 import { type Capture, type Captures, typeOf } from './captures.ts';
 import type { Declarations } from './declarations.ts';
 import type { Expressions } from './expressions.ts';
 import { lastName, NONE, type Reference } from './facts.ts';
-import { Nest } from './positions.ts';
+import { type LineIndex, Nest } from './positions.ts';
 import type { Binding } from './scopes.ts';
 import { TokenReader } from './tokens.ts';
+import type { Node } from './tree.ts';
 
 const spanOf = ({ node }: Capture): Span => ({ start: node.startIndex, end: node.endIndex });
 
@@ -17,9 +17,17 @@ export class References {
   readonly #language: Language;
   readonly #declarations: Declarations;
   readonly #expressions: Expressions;
-  readonly #seen = new Set<string>();
+  readonly #lines: LineIndex;
+  /** A use that is repeated on a line is listed once. */
+  readonly #lastLines = new Map<number, number>();
 
-  constructor(language: Language, declarations: Declarations, expressions: Expressions) {
+  constructor(
+    language: Language,
+    declarations: Declarations,
+    expressions: Expressions,
+    lines: LineIndex,
+  ) {
+    this.#lines = lines;
     this.#language = language;
     this.#declarations = declarations;
     this.#expressions = expressions;
@@ -56,18 +64,13 @@ export class References {
     this.list.sort((a, b) => a[1] - b[1]);
   }
 
-  add(
-    target: number,
-    at: Pick<Node, 'startIndex' | 'startPosition'>,
-    isCall: boolean,
-    known?: string,
-  ): void {
+  add(target: number, at: Pick<Node, 'startIndex'>, isCall: boolean, known?: string): void {
     const name = lastName(this.#expressions.table, target) ?? known;
     if (name === undefined) return;
-    const line = at.startPosition.row + 1;
-    const key = `${target} ${line} ${isCall}`;
-    if (this.#seen.has(key)) return;
-    this.#seen.add(key);
+    const line = this.#lines.lineAt(at.startIndex);
+    const key = 2 * target + Number(isCall);
+    if (this.#lastLines.get(key) === line) return;
+    this.#lastLines.set(key, line);
     const from = this.#declarations.around(at.startIndex)?.index ?? NONE;
     this.list.push([name, line, from, isCall ? 1 : 0, target]);
   }

@@ -1,9 +1,9 @@
-import type { Node } from 'web-tree-sitter';
 import { append } from '../collections.ts';
 import type { Span } from '../types.ts';
 import type { Capture, Captures } from './captures.ts';
 import type { Expression } from './facts.ts';
 import { Nest } from './positions.ts';
+import type { Node } from './tree.ts';
 
 /** How a destructuring pattern reaches one of its names from the whole value. */
 export type Step = { key: Node } | 'element' | 'unknown';

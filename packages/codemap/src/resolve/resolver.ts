@@ -266,13 +266,17 @@ export class Resolver implements Lookup {
 
   #declaredMember(site: Site, name: string): Values {
     const { kind } = site.fact;
-    if (kind === 'module' && site.source.language?.reopens) return symbolValues(this.#reopened(site, name));
-if (kind === 'module') return this.inScope(site.source, site.index, name);
+    if (kind === 'module' && site.source.language?.reopens)
+      return symbolValues(this.#reopened(site, name));
+    if (kind === 'module') return this.inScope(site.source, site.index, name);
     if (!TYPES.has(kind)) return this.members(this.#typeOf(site), name);
     const childrenOf = (type: Site) =>
       type.source.sitesNamed(name).filter(({ parent, fact }) => parent === type && !fact.isLocal);
     const declared = childrenOf(site);
-const own = declared.length === 0 && site.source.language?.reopens ? this.#reopened(site, name) : declared;
+    const own =
+      declared.length === 0 && site.source.language?.reopens
+        ? this.#reopened(site, name)
+        : declared;
     // In Rust a field and a method can share a name, and in C++ a method has a declaration too.
     const added = this.extensionsOf(site).flatMap((one) => {
       if (one.fact.kind === 'impl') return childrenOf(one);
@@ -286,16 +290,27 @@ const own = declared.length === 0 && site.source.language?.reopens ? this.#reope
   }
 
   /** The members that any file gives to a module or type of this one's full name. */
-#reopened(outer: Site, name: string): Site[] {
-  const { language, links } = outer.source;
-  const isSame = (one: Site | undefined, other: Site | undefined): boolean =>
-    one && other ? one.fact.name === other.fact.name && isSame(one.parent, other.parent) : one === other;
-  return this.project.sourcesWith('defined', name)
-    .filter((source) => source.language?.family === language?.family && source.links.namespace === links.namespace)
-    .flatMap((source) => source.sitesNamed(name).filter(({ fact, parent }) => !fact.ownerName && isSame(parent, outer)));
-}
+  #reopened(outer: Site, name: string): Site[] {
+    const { language, links } = outer.source;
+    const isSame = (one: Site | undefined, other: Site | undefined): boolean =>
+      one && other
+        ? one.fact.name === other.fact.name && isSame(one.parent, other.parent)
+        : one === other;
+    return this.project
+      .sourcesWith('defined', name)
+      .filter(
+        (source) =>
+          source.language?.family === language?.family &&
+          source.links.namespace === links.namespace,
+      )
+      .flatMap((source) =>
+        source
+          .sitesNamed(name)
+          .filter(({ fact, parent }) => !fact.ownerName && isSame(parent, outer)),
+      );
+  }
 
-/** Follows variables, fields and aliases to what they hold. */
+  /** Follows variables, fields and aliases to what they hold. */
   #through(value: SymbolValue, op: string, step: (held: Value) => Values): Values {
     const { site } = value;
     const key = `${site.source.id} ${site.index}${op}`;

@@ -6,7 +6,11 @@ import type { Workers } from './workers/index.ts';
 /** What this library leaves to others. It works without any of them. */
 export interface Helpers {
   /** Shortens the output of a failed check. */
-  compact?(run: { command: string; exitCode: number | undefined; output: string }): string;
+  compact?(run: {
+    command: string;
+    exitCode: number | undefined;
+    output: string;
+  }): string | Promise<string>;
   /** The source of `Name` or `path#Name`, or undefined if there is no such symbol. */
   readSymbol?(target: string): Promise<string | undefined>;
   /** A price in US dollars, for hosts that report none and for estimates. */

@@ -133,8 +133,9 @@ test("a sensitive task's check cannot touch the project", async () => {
 
 test('a finished task whose file is gone, or whose record is damaged, is built again', async () => {
   const p = project({ tasks: [task('a'), task('b'), task('c')] });
-  await p.run();
+  await p.run(undefined, { jobs: 1 });
   rmSync(join(p.root, 'a.txt'));
-  p.write('.forge/state/tasks/task-b.json', '{"state":"do');
-  expect((await p.run()).ran).toEqual(['a', 'b']);
+  p.write('.forge/state/tasks.jsonl', p.read('.forge/state/tasks.jsonl').slice(0, -9));
+  expect((await p.run()).ran).toEqual(['a', 'c']);
+  expect((await p.run()).ran).toEqual([]);
 });

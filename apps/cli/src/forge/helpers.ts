@@ -1,4 +1,3 @@
-import { compactRun } from '@tf/engine';
 import { loadConfig } from '@tf/engine/config';
 import type { RunOptions } from '@tf/forge';
 import { costAt, PriceList } from '@tf/meter/usage';
@@ -21,7 +20,8 @@ export function optionsFor(root: string): RunOptions {
   return {
     ...settings,
     fallbackAgent,
-    compact: (run) => compactRun(run, config)?.text ?? run.output,
+    compact: async (run) =>
+      (await import('@tf/engine')).compactRun(run, config)?.text ?? run.output,
     async priceOf(tokens, name) {
       const model = ALIASES[name] ?? name;
       const list = priceLists.get(model) ?? PriceList.load([model], config.meter.prices);

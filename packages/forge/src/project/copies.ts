@@ -1,10 +1,11 @@
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { writePrivate } from '@tf/store';
+import { makePrivateFolder } from '@tf/store';
 import type { Helpers } from '../options.ts';
 import type { Checkout } from './checkout.ts';
 import { insidePath } from './files.ts';
 import { listProject } from './listing.ts';
-import { removeFolder, Workspace } from './workspace.ts';
+import { remove, Workspace } from './workspace.ts';
 
 /** A worker cannot take in more than this of one file, so a bigger one is copied only if it is named. */
 const MAX_BYTES = 2 * 1024 * 1024;
@@ -24,6 +25,7 @@ export class Copies {
   ) {
     this.#named = new Set([...named, ...hostFiles]);
     this.remove();
+    makePrivateFolder(folder);
   }
 
   async forWorker(lane: number): Promise<Workspace> {
@@ -42,14 +44,16 @@ export class Copies {
   /** A fresh copy for a check to run in. */
   async forCheck(lane: number): Promise<Workspace> {
     const folder = join(this.folder, `check-${lane}`);
-    removeFolder(folder);
+    remove(folder);
     return new Workspace(folder, this.checkout, await this.#list(), () => true);
   }
 
   /** Writes a file beside a lane's copy, where its worker's tools do not reach. */
   scratch(lane: number, name: string, text: string): string {
     const file = join(this.folder, `${lane}-${name}`);
-    writePrivate(file, text);
+    // Some file systems flush a file that is overwritten, but not one that is new.
+    rmSync(file, { force: true });
+    writeFileSync(file, text);
     return file;
   }
 
@@ -58,7 +62,7 @@ export class Copies {
   }
 
   remove(): void {
-    removeFolder(this.folder);
+    remove(this.folder);
   }
 
   async #list(): Promise<Set<string>> {

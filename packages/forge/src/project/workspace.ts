@@ -4,29 +4,41 @@ import {
   existsSync,
   lstatSync,
   mkdirSync,
+  readFileSync,
   realpathSync,
   rmSync,
-  statSync,
+  type Stats,
   symlinkSync,
   utimesSync,
   writeFileSync,
 } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { makePrivateFolder } from '@tf/store';
 import type { Checkout } from './checkout.ts';
-import { insidePath, readBytes, walk } from './files.ts';
+import { errorCode, insidePath, readBytes, walk } from './files.ts';
 
 /** Every file is given this time, so any later write shows, however soon it comes. */
-const UNTOUCHED = new Date('2001-01-01T00:00:00Z');
+const UNTOUCHED_S = 1e9;
 
-export const removeFolder = (folder: string): void =>
-  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+/** Below this size, reading and writing a file is quicker than asking the system to copy it. */
+const SMALL_BYTES = 256 * 1024;
+
+export function remove(path: string): void {
+  try {
+    rmSync(path, { recursive: true, force: true, maxRetries: 5 });
+  } catch (error) {
+    // It cannot be there: something on its way is a file.
+    if (errorCode(error) !== 'ENOTDIR') throw error;
+  }
+}
+
+const stampOf = ({ ino, size, ctimeMs }: Stats): string => `${ino} ${size} ${ctimeMs}`;
 
 /** A private copy of the project, for one worker at a time. Nothing done in it reaches the user's files. */
 export class Workspace {
   readonly folder: string;
   readonly #stale: Set<string>;
-  readonly #files = new Set<string>();
+  /** What is in the copy. A file that is as it was copied has the stamp of its source. */
+  readonly #entries = new Map<string, string | undefined>();
   readonly #links = new Set<string>();
 
   constructor(
@@ -35,43 +47,44 @@ export class Workspace {
     paths: Iterable<string>,
     private readonly admits: (path: string, bytes: number) => boolean,
   ) {
-    makePrivateFolder(folder);
+    mkdirSync(folder);
     this.folder = realpathSync.native(folder);
     this.#stale = new Set(paths);
   }
 
-  /** Marks files to be copied again. */
+  /** Marks files that may have changed in the project. */
   expire(paths: Iterable<string>): void {
     for (const path of paths) this.#stale.add(path);
   }
 
   /** Brings the copy up to date, and lays some files over it. */
   refresh(overlay: Iterable<[path: string, content: Buffer | string]>): void {
-    for (const path of this.#stale) this.#remove(path);
+    for (const path of this.#stale) if (!this.#entries.get(path)) this.#remove(path);
     for (const path of this.#stale) this.#copy(path);
     this.#stale.clear();
     for (const [path, content] of overlay) {
-      this.#remove(path);
-      this.#place(path, (file) => writeFileSync(file, content));
+      const mode = this.#entries.has(path) ? lstatSync(join(this.folder, path)).mode : undefined;
+      this.#place(path, undefined, (file) => writeFileSync(file, content, { mode }));
       this.#stale.add(path);
     }
   }
 
   /** The files that were written, added or removed since the last refresh. The next one undoes them. */
   touched(): string[] {
-    const missing = new Set(this.#files);
-    const touched: string[] = [];
-    for (const path of walk(this.folder)) {
+    const present = [...walk(this.folder)];
+    const touched = present.filter((path) => {
+      if (!this.#entries.has(path)) return true;
       const stats = lstatSync(`${this.folder}/${path}`);
-      const isKnown = missing.delete(path);
-      const isIntact = stats.isSymbolicLink()
-        ? this.#links.has(path)
-        : isKnown && stats.mtimeMs === UNTOUCHED.getTime();
-      if (!isIntact) touched.push(path);
+      return stats.isSymbolicLink() ? !this.#links.has(path) : stats.mtimeMs !== UNTOUCHED_S * 1000;
+    });
+    for (const path of touched) this.#entries.set(path, undefined);
+    if (this.#entries.size > present.length) {
+      const found = new Set(present);
+      touched.push(...[...this.#entries.keys()].filter((path) => !found.has(path)));
+      for (const path of touched) this.#entries.set(path, undefined);
     }
-    const all = [...touched, ...missing];
-    this.expire(all);
-    return all;
+    this.expire(touched);
+    return touched;
   }
 
   read(path: string): Buffer | undefined {
@@ -80,20 +93,23 @@ export class Workspace {
   }
 
   #remove(path: string): void {
-    this.#files.delete(path);
     this.#links.delete(path);
-    const file = join(this.folder, path);
-    if (existsSync(dirname(file)) && statSync(dirname(file)).isDirectory()) removeFolder(file);
+    if (this.#entries.delete(path)) remove(join(this.folder, path));
   }
 
   #copy(path: string): void {
-    const source = this.checkout.source(path);
-    if (source === undefined || !existsSync(source)) return;
-    const stats = lstatSync(source);
-    if (!this.admits(path, stats.size)) return;
+    const source = this.checkout.source(path) ?? '';
+    const stats = existsSync(source) ? lstatSync(source) : undefined;
+    if (stats && this.#entries.get(path) === stampOf(stats)) return;
+    this.#remove(path);
+    if (!stats || !this.admits(path, stats.size)) return;
     if (stats.isSymbolicLink()) this.#link(path, realpathSync.native(source));
     else if (stats.isFile()) {
-      this.#place(path, (file) => copyFileSync(source, file, constants.COPYFILE_FICLONE));
+      this.#place(path, stampOf(stats), (file) =>
+        stats.size < SMALL_BYTES
+          ? writeFileSync(file, readFileSync(source), { mode: stats.mode })
+          : copyFileSync(source, file, constants.COPYFILE_FICLONE),
+      );
     }
   }
 
@@ -104,14 +120,18 @@ export class Workspace {
     const file = join(this.folder, path);
     mkdirSync(dirname(file), { recursive: true });
     symlinkSync(relative(dirname(file), join(this.folder, inside)) || '.', file);
+    this.#entries.set(path, undefined);
     this.#links.add(path);
   }
 
-  #place(path: string, write: (file: string) => void): void {
+  #place(path: string, stamp: string | undefined, write: (file: string) => void): void {
     const file = join(this.folder, path);
+    this.#links.delete(path);
+    // A worker may have left an empty folder where the file goes.
+    if (this.#entries.has(path) || existsSync(file)) remove(file);
     mkdirSync(dirname(file), { recursive: true });
     write(file);
-    utimesSync(file, UNTOUCHED, UNTOUCHED);
-    this.#files.add(path);
+    utimesSync(file, UNTOUCHED_S, UNTOUCHED_S);
+    this.#entries.set(path, stamp);
   }
 }

@@ -124,7 +124,10 @@ export class Attempts {
     } finally {
       const entry = { ...attempt, outcome: verdict.outcome };
       addToLedger(session.plan.root, entry, session.usageFile);
-      if (verdict.outcome !== 'passed') session.records.saveTask(job.id, { state: 'pending' });
+      if (verdict.outcome !== 'passed') {
+        session.records.saveTask(job.id, { state: 'pending' });
+        writePrivate(forgePath(session.plan.root, 'logs', `${job.id}.worker.log`), shift.log);
+      }
       session.emit({ type: 'attempt', entry, reason: verdict.reason });
     }
   }

@@ -40,7 +40,8 @@ async function runChecks(
     writePrivate(forgePath(session.plan.root, 'logs', `${job.id}.check.log`), exit.output);
     // The worker is in another folder, so paths must be relative to mean the same there.
     const output = stripVTControlCharacters(exit.output).replaceAll(cwd + sep, '');
-    const short = session.options.compact?.({ command, exitCode: exit.code, output }) ?? output;
+    const short =
+      (await session.options.compact?.({ command, exitCode: exit.code, output })) ?? output;
     const ending = exit.code === undefined ? 'was killed' : `exited with ${exit.code}`;
     const how = exit.isTimedOut ? `timed out after ${job.verifyTimeoutMin} min` : ending;
     return { outcome: 'check-failed', reason: `\`${command}\` ${how}`, detail: clip(short.trim()) };

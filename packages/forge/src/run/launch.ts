@@ -1,8 +1,6 @@
-import { writePrivate } from '@tf/store';
 import type { Casting } from '../options.ts';
 import { pathsOf } from '../plan/plan.ts';
 import type { Workspace } from '../project/workspace.ts';
-import { forgePath } from '../state/layout.ts';
 import { NO_TOKENS, totalTokens, type Usage } from '../usage.ts';
 import { stopFrom } from '../workers/stops.ts';
 import type { Assignment, Report } from '../workers/worker.ts';
@@ -28,6 +26,8 @@ export interface Shift {
   usage: Usage;
   isTimedOut: boolean;
   copy: Workspace;
+  /** All that the worker printed. */
+  log: string;
 }
 
 async function usageOf(
@@ -105,10 +105,6 @@ export async function launch(session: Session, order: Order): Promise<Shift> {
     },
   });
   await Promise.all(updates);
-  writePrivate(
-    forgePath(plan.root, 'logs', `${job.id}.worker.log`),
-    [...lines, exit.output].join('\n'),
-  );
   worker.readErrors?.(report, exit.output);
   if (!report.stop && (!report.hasEnded || exit.code !== 0)) {
     const said =
@@ -121,5 +117,6 @@ export async function launch(session: Session, order: Order): Promise<Shift> {
       clip(said, MAX_ERROR) || `It exited with ${exit.code ?? 'a signal'} and no result.`,
     );
   }
-  return { report, usage: await usageOf(report, session), isTimedOut: exit.isTimedOut, copy };
+  const log = [...lines, exit.output].join('\n');
+  return { report, usage: await usageOf(report, session), isTimedOut: exit.isTimedOut, copy, log };
 }

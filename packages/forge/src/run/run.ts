@@ -22,6 +22,7 @@ const DEFAULT_JOBS = 2;
 function recover(session: Session): void {
   const { plan, records } = session;
   session.undoTrial();
+  records.tidy();
   let entered: Set<string> | undefined;
   for (const id of [...plan.tasks.map((task) => task.id), FINAL]) {
     const record = records.task(id);

@@ -1,6 +1,6 @@
-import { writePrivate } from '@tf/store';
+import { appendPrivate, writePrivate } from '@tf/store';
 import * as z from 'zod';
-import { readJson } from './json.ts';
+import { readJson, readJsonLines } from './json.ts';
 import { forgePath } from './layout.ts';
 import { attemptSchema } from './ledger.ts';
 
@@ -47,22 +47,36 @@ const runRecord = z.object({
 export type TaskRecord = z.output<typeof taskRecord>;
 export type RunRecord = z.output<typeof runRecord>;
 
-/** One small file for each task, so that a change is atomic and costs the same in a plan of any size. */
-export class Records {
-  readonly #tasks = new Map<string, TaskRecord>();
+const line = z.object({ id: z.string(), record: taskRecord });
 
-  constructor(private readonly root: string) {}
+/**
+ * A task's state is the last line about it in a journal. So a change costs the same in a plan of
+ * any size, and is whole or absent: a line that a crash cut short is not read.
+ */
+export class Records {
+  readonly #tasks: Map<string, TaskRecord>;
+  readonly #journal: string;
+
+  constructor(private readonly root: string) {
+    this.#journal = forgePath(root, 'state', 'tasks.jsonl');
+    this.#tasks = new Map(readJsonLines(line, this.#journal).map(({ id, record }) => [id, record]));
+  }
 
   task(id: string): TaskRecord {
-    const record = this.#tasks.get(id) ??
-      readJson(taskRecord, this.#file(id)) ?? { state: 'pending' };
-    this.#tasks.set(id, record);
-    return record;
+    return this.#tasks.get(id) ?? { state: 'pending' };
   }
 
   saveTask(id: string, record: TaskRecord): void {
     this.#tasks.set(id, record);
-    writePrivate(this.#file(id), JSON.stringify(record));
+    appendPrivate(this.#journal, JSON.stringify({ id, record }));
+  }
+
+  /** Drops the lines that no longer count. */
+  tidy(): void {
+    writePrivate(
+      this.#journal,
+      [...this.#tasks].map(([id, record]) => `${JSON.stringify({ id, record })}\n`).join(''),
+    );
   }
 
   run(): RunRecord | undefined {
@@ -71,9 +85,5 @@ export class Records {
 
   saveRun(record: RunRecord): void {
     writePrivate(forgePath(this.root, 'state', 'run.json'), JSON.stringify(record));
-  }
-
-  #file(id: string): string {
-    return forgePath(this.root, 'state', 'tasks', `task-${id}.json`);
   }
 }

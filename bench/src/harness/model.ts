@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
+import { promisify } from 'node:util';
 import { type Block, type RequestBody, textOf } from './api.ts';
 import { BYTES_PER_TOKEN, promptCache } from './cache.ts';
 import { type Dialect, type Failure, sendJson } from './dialects/dialect.ts';
@@ -47,6 +48,8 @@ export interface ScriptedModel {
   requests: Received[];
   /** The bodies of the requests answered on one lane. */
   sent(lane?: string): RequestBody[];
+  /** How many clients are connected. */
+  connections(): Promise<number>;
   close(): void;
 }
 
@@ -111,6 +114,7 @@ export async function startModel(script: Script): Promise<ScriptedModel> {
     requests,
     sent: (lane = 'main') =>
       requests.filter((r) => r.lane === lane && !r.refused).map((r) => r.body),
+    connections: promisify(server.getConnections.bind(server)),
     close: () => server.close().closeAllConnections(),
   };
 }

@@ -19,6 +19,7 @@ export const TFORGE = fileURLToPath(new URL('../../../apps/cli/dist/tforge.cjs',
 interface RunOptions {
   input?: string;
   env?: Record<string, string | undefined>;
+  timeoutMs?: number;
 }
 
 /** A throw-away HOME and project, with a clean environment and a dummy key. */
@@ -77,14 +78,14 @@ export class Sandbox {
     return this;
   }
 
-  #options(env?: RunOptions['env']) {
-    const options = { cwd: this.project, env: { ...this.env, ...env }, timeout: 80_000 };
+  #options({ env, timeoutMs = 80_000 }: RunOptions = {}) {
+    const options = { cwd: this.project, env: { ...this.env, ...env }, timeout: timeoutMs };
     return { ...options, extendEnv: false, reject: false } as const;
   }
 
-  run(file: string, args: string[], { input, env }: RunOptions = {}) {
+  run(file: string, args: string[], { input, ...options }: RunOptions = {}) {
     const stdin = input === undefined ? { stdin: 'ignore' as const } : { input };
-    return execa(file, args, { ...this.#options(env), ...stdin });
+    return execa(file, args, { ...this.#options(options), ...stdin });
   }
 
   tforge(args: string[], options?: RunOptions) {

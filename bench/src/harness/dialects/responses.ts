@@ -92,7 +92,7 @@ export const responses: Dialect = {
     };
   },
   faultOf: (body) => unansweredCall(body.messages),
-  errorBody: ({ status, message, error }) => ({ error: { code: status, message, ...error } }),
+  errorBody: ({ message, error }) => ({ error: { code: null, message, ...error } }),
   write(response, { n, request, content, usage }) {
     const id = `resp_${n}`;
     const counted = {

@@ -153,4 +153,11 @@ export const gemini = (): Worker => ({
       return false;
     };
   },
+
+  // Its last event gives an API error's words, but not its status.
+  readErrors(report, stderr) {
+    const [, status] = /ApiError: \{\W*error\W+code\W+(\d{3})/.exec(stderr) ?? [];
+    if (status && report.stop?.kind === 'worker-error')
+      report.stop = stopFrom(report.stop.message, Number(status));
+  },
 });

@@ -30,6 +30,9 @@ catalogs:
     fast-check:
       specifier: ^4.11.0
       version: 4.11.1
+    ignore:
+      specifier: ^7.0.5
+      version: 7.0.19
     jsonc-parser:
       specifier: ^3.3.1
       version: 3.3.1
@@ -104,6 +107,9 @@ importers:
       '@tf/installer':
         specifier: workspace:*
         version: link:../../packages/installer
+      '@tf/kit':
+        specifier: workspace:*
+        version: link:../../packages/kit
       '@tf/store':
         specifier: workspace:*
         version: link:../../packages/store
@@ -113,6 +119,9 @@ importers:
       execa:
         specifier: 'catalog:'
         version: 9.6.1
+      ignore:
+        specifier: 'catalog:'
+        version: 7.0.19
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -125,6 +134,9 @@ importers:
       '@tf/kit':
         specifier: workspace:*
         version: link:../../packages/kit
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
@@ -224,7 +236,7 @@ importers:
         specifier: ^1.0.16
         version: 1.0.16
       ignore:
-        specifier: ^7.0.5
+        specifier: 'catalog:'
         version: 7.0.19
       jsonc-parser:
         specifier: 'catalog:'
@@ -356,7 +368,20 @@ importers:
         specifier: ^0.10.1
         version: 0.10.1
 
-  packages/kit: {}
+  packages/kit:
+    dependencies:
+      '@tf/codemap':
+        specifier: workspace:*
+        version: link:../codemap
+      '@tf/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@tf/store':
+        specifier: workspace:*
+        version: link:../store
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/memory:
     dependencies:

@@ -14,6 +14,7 @@ catalog:
   commander: ^14.0.0
   execa: ^9.6.0
   fast-check: ^4.11.0
+  ignore: ^7.0.5
   jsonc-parser: ^3.3.1
   tinyglobby: ^0.2.15
   tsup: 8.5.1

@@ -8,17 +8,23 @@ export const userSettingsFile = (): string => join(claudeConfigFolder(), 'settin
 export const localSettingsFile = (cwd: string): string =>
   join(cwd, '.claude', 'settings.local.json');
 
-/** The settings that apply in a project, weakest first. The host ignores a file that it cannot parse. */
-export function readSettings(cwd: string): JsonObject[] {
-  const files = [userSettingsFile(), join(cwd, '.claude', 'settings.json'), localSettingsFile(cwd)];
-  return files.flatMap((file) => {
-    try {
-      return [parseSettings(readText(file) ?? '', file)];
-    } catch {
-      return [];
-    }
-  });
+export const projectSettingsFiles = (cwd: string): string[] => [
+  join(cwd, '.claude', 'settings.json'),
+  localSettingsFile(cwd),
+];
+
+/** The host ignores a file that it cannot parse. */
+export function settingsIn(file: string): JsonObject {
+  try {
+    return parseSettings(readText(file) ?? '', file);
+  } catch {
+    return {};
+  }
 }
+
+/** The settings that apply in a project, weakest first. */
+export const readSettings = (cwd: string): JsonObject[] =>
+  [userSettingsFile(), ...projectSettingsFiles(cwd)].map(settingsIn);
 
 /** The value that the strongest of some settings gives a key. */
 export const settingAt = (settings: readonly JsonObject[], ...path: string[]): unknown =>

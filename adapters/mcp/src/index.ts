@@ -1,1 +1,1 @@
-export {};
+export { createServer, type ServerOptions, serve } from './server.ts';

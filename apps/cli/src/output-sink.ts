@@ -1,14 +1,6 @@
 import { isUtf8 } from 'node:buffer';
-import {
-  type Config,
-  compactorChoice,
-  compactRun,
-  FileStash,
-  loadConfigOrOff,
-  ownStashFolder,
-  withFooter,
-} from '@tf/engine';
-import { ADAPTERS } from './adapters.ts';
+import { type Config, compactorChoice, compactRun, loadConfigOrOff, withFooter } from '@tf/engine';
+import { stashForCaller } from './callers-stash.ts';
 
 /** More than this is compacted in parts, so that memory stays flat. */
 const MAX_PART_BYTES = 16 * 1024 * 1024;
@@ -20,14 +12,6 @@ function settings(): Config {
   if (problem) console.error(`tforge: nothing is cut. ${problem}`);
   for (const one of compactorChoice(config).problems) console.error(`tforge: ${one}`);
   return config;
-}
-
-/** An agent would need approval to run `tforge show`, so its cuts go where it can read them. */
-function stashForCaller() {
-  const [folder] = ADAPTERS.flatMap((adapter) => adapter.callersStashFolder() ?? []);
-  const stash = new FileStash(folder ?? ownStashFolder());
-  const fetchCall = (id: string) => (folder ? `Read ${stash.pathOf(id)}` : `run tforge show ${id}`);
-  return { stash, fetchCall };
 }
 
 /** Gathers a command's output and prints it compacted. What it cannot shorten keeps its bytes. */

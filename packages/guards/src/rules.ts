@@ -7,6 +7,8 @@ export const RULES_OPENING = 'Working rules (tforge):';
 const WORKING = [
   'Inspect first, then plan in a few lines. Write no code while thinking.',
   'Locate before you read, and put independent look-ups in one batch.',
+  'Read code in one call: `tforge read NAME Type.name path:40-80`; `--context` adds callers and tests.',
+  'To locate it: `tforge map find|callers|search X`.',
   'Reuse what exists. Meet every stated requirement and add nothing else.',
   'Never drop validation, security or tests.',
   'Run checks once, after your changes.',

@@ -12,6 +12,8 @@ export interface Entry {
    * key that is the user's, and puts it back only if they have not changed it. `add` adds to a list.
    */
   kind: 'own' | 'set' | 'add';
+  /** The install works without it, and the user may decline it. */
+  isOffer?: boolean;
 }
 
 /** What a host makes of an install by itself, and would leave behind: a key, or a whole folder. */

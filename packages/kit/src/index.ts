@@ -1,1 +1,17 @@
-export {};
+export type { ToolContext } from './context.ts';
+export { type Field, fieldsOf } from './fields.ts';
+export type { Access, FileRules, Host, IsDenied } from './host.ts';
+export { BUDGET, inputFromWords, parseInput, shapeOf, usageOf, wordFields } from './input.ts';
+export { Kit, type KitOptions, type Reply } from './kit.ts';
+export { isGroup, PROFILES, type Profile, toolsBehind } from './profiles.ts';
+export {
+  GROUPS,
+  type GroupName,
+  lastWord,
+  onlyReads,
+  TOOL_NAMES,
+  TOOLS,
+  type ToolName,
+  toolsIn,
+} from './registry.ts';
+export type { Answer, Tool } from './tool.ts';

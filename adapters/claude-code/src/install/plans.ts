@@ -5,6 +5,7 @@ import { folders } from '@tf/store';
 import { claudeConfigFolder } from '@tf/transcripts';
 import { HOST } from '../session.ts';
 import { localSettingsFile, userSettingsFile } from '../settings.ts';
+import { allowRules } from './allow-rules.ts';
 import { leanEntries } from './lean-settings.ts';
 
 const MARKETPLACE = 'tforge';
@@ -41,6 +42,15 @@ export function installPlan(place: Place, assets: string): InstallPlan {
     entries: [
       own(['extraKnownMarketplaces', MARKETPLACE], { source }),
       ...PLUGINS.map((name) => own(['enabledPlugins', `${name}@${MARKETPLACE}`], true)),
+      ...allowRules().map(
+        (value): Entry => ({
+          file,
+          path: ['permissions', 'allow'],
+          value,
+          kind: 'add',
+          isOffer: true,
+        }),
+      ),
       // Without this, a client from before mods loads the plugins only from its second session on.
       { ...own([MARKETPLACE], known), file: knownFile },
     ],

@@ -7,10 +7,16 @@ import { applyWithConsent } from '../ui/ask.ts';
 import { printChecks } from '../ui/checks.ts';
 import { invocation } from '../ui/invocation.ts';
 
-export async function install(adapter: Adapter, options: ChangeOptions): Promise<void> {
+interface Options extends ChangeOptions {
+  allowRules?: boolean;
+}
+
+export async function install(adapter: Adapter, options: Options): Promise<void> {
   const place = placeOf(options);
   const config = loadConfig(place.cwd);
-  const pending = prepareInstall(adapter.installPlan(place, assetsOf(adapter)));
+  const plan = adapter.installPlan(place, assetsOf(adapter));
+  const entries = plan.entries.filter(({ isOffer }) => !isOffer || options.allowRules !== false);
+  const pending = prepareInstall({ ...plan, entries });
   if (!(await applyWithConsent(pending, options))) return;
   const checks = await adapter.check(place.cwd, config, assetsOf(adapter));
   printChecks(checks.filter(({ status }) => status !== 'ok'));
@@ -27,8 +33,9 @@ export const initCommand = () =>
     .description('install tforge into an agent')
     .addOption(agentOption())
     .addOption(projectOption())
+    .option('--no-allow-rules', 'add no permission rules for the tools that only read')
     .addOption(yesOption())
     .addOption(dryRunOption())
-    .action(async (options: ChangeOptions) => {
+    .action(async (options: Options) => {
       for (const adapter of adaptersNamed(options.agent)) await install(adapter, options);
     });

@@ -8,6 +8,7 @@ import { leaveAlone } from './sections/leave-alone.ts';
 import { memory } from './sections/memory.ts';
 import { meter } from './sections/meter.ts';
 import { prune } from './sections/prune.ts';
+import { tools } from './sections/tools.ts';
 import { atLeast, inProject, projectKeys, setting, toggle } from './setting.ts';
 
 export const LEAN_LEVELS = ['off', 'on', 'balanced', 'max', 'ultra'] as const;
@@ -30,6 +31,7 @@ export const configSchema = z.strictObject({
   codemap,
   memory,
   forge,
+  tools,
   keepDays: setting(atLeast(1), 30, 'How long `gc` keeps the text that `exec` and `compact` cut.'),
 });
 

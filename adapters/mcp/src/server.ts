@@ -1,0 +1,40 @@
+import { McpServer, type ToolAnnotations } from '@modelcontextprotocol/server';
+import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { type Kit, onlyReads, type Profile, toolsBehind } from '@tf/kit';
+import { endpointOf } from './endpoints.ts';
+import { inputSchema } from './schema.ts';
+
+export interface ServerOptions {
+  kit: Kit;
+  profile: Profile;
+  version: string;
+}
+
+/** A hint that is left out means "may destroy" and "not idempotent", which is right for a writer. */
+const annotationsFor = (isReadOnly: boolean): ToolAnnotations => ({
+  readOnlyHint: isReadOnly,
+  ...(isReadOnly ? {} : { destructiveHint: true }),
+  openWorldHint: false,
+});
+
+/** A server with a profile's tools, not yet connected. */
+export async function createServer({ kit, profile, version }: ServerOptions): Promise<McpServer> {
+  const server = new McpServer({ name: 'tforge', version });
+  for (const [name, source] of Object.entries(profile)) {
+    const { description, shape, route } = await endpointOf(source);
+    const annotations = annotationsFor(onlyReads(toolsBehind(source)));
+    const config = { description, inputSchema: inputSchema(shape), annotations };
+    // The SDK turns what is thrown into a result that is marked as an error.
+    server.registerTool(name, config, async (given) => {
+      const reply = await kit.call(...(await route(given)));
+      return { content: [{ type: 'text', text: await reply.text() }] };
+    });
+  }
+  return server;
+}
+
+/** Serves on stdin and stdout. It resolves when the client closes stdin. */
+export function serve(options: ServerOptions): Promise<void> {
+  serveStdio(() => createServer(options));
+  return new Promise((resolve) => process.stdin.once('end', resolve).once('close', resolve));
+}

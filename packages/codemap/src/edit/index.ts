@@ -1,0 +1,8 @@
+export {
+  type EditOptions,
+  type EditReport,
+  editCode,
+  type UndoOptions,
+  undoEdit,
+} from './apply.ts';
+export { type Edit, EditError } from './types.ts';

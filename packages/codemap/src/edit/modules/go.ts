@@ -1,0 +1,76 @@
+import { posix } from 'node:path';
+import type { DraftFile } from '../draft-file.ts';
+import { escaped, insertion, lineEnd, lineStart, removal } from '../layout.ts';
+import type { Dialect } from './dialect.ts';
+import { addStatement } from './statements.ts';
+
+const packageOf = ({ text }: DraftFile): string | undefined => /^package \w+/m.exec(text)?.[0];
+const constraintOf = ({ text }: DraftFile): string | undefined =>
+  /^\/\/go:build .*/m.exec(text)?.[0].trim();
+const isTest = ({ file }: DraftFile): boolean => file.endsWith('_test.go');
+
+/** The file's `import ( … )`, or its one `import "…"`. */
+const IMPORTS = /^import\s*\([^)]*\)|^import [^\n(]*"/m;
+
+/** As gofmt sorts them, the standard library first. */
+const order = (line: string): string =>
+  line.replace(/^[^"]*"([^/"]*)/, (_, host) => `${host.includes('.') ? 1 : 0}${host}`);
+
+export const go: Dialect = {
+  extensions: /\.go$/,
+
+  objection({ source, target, symbols }) {
+    const isNew = target.text.trim() === '';
+    if (
+      posix.dirname(source.file) !== posix.dirname(target.file) ||
+      (!isNew && packageOf(source) !== packageOf(target))
+    )
+      return 'a Go definition is moved only within its package';
+    if (
+      isTest(source) !== isTest(target) ||
+      (!isNew && constraintOf(source) !== constraintOf(target))
+    )
+      return 'the two files are not built under the same conditions';
+    const isGrouped = symbols.some(
+      ({ spans }) => lineStart(source.text, spans.declaration.start) !== spans.declaration.start,
+    );
+    return isGrouped ? 'it is one of a group in parentheses' : undefined;
+  },
+
+  preamble: ({ source }) =>
+    `${[constraintOf(source), packageOf(source)].filter(Boolean).join('\n\n')}\n`,
+
+  rebase: (specifier) => specifier,
+
+  add({ specifier, name }, file) {
+    const isPlain =
+      name && new RegExp(`(?:^|[/-])${escaped(name.local)}(?:[./]v\\d+|-go)?$`).test(specifier);
+    const line = `${isPlain ? '' : `${name?.local ?? '.'} `}"${specifier}"`;
+    const found = IMPORTS.exec(file.text);
+    if (!found) return addStatement(file, `import ${line}`);
+    const { index: start, 0: statement } = found;
+    if (!statement.endsWith(')')) {
+      const lines = [statement.slice('import '.length), line].sort((a, b) =>
+        order(a) < order(b) ? -1 : 1,
+      );
+      return { start, end: start + statement.length, text: `import (\n\t${lines.join('\n\t')}\n)` };
+    }
+    const earlier = [...statement.matchAll(/^\t.*".*/gm)].findLast(
+      ([one]) => order(one) < order(line),
+    );
+    return insertion(lineEnd(file.text, start + (earlier?.index ?? 0)), `\n\t${line}`);
+  },
+
+  drop({ specifier }, { text }) {
+    const line = new RegExp(`^(?:import |\\t| +)(?:[\\w.]+ )?"${escaped(specifier)}"`, 'm').exec(
+      text,
+    );
+    if (!line) return undefined;
+    const group = IMPORTS.exec(text);
+    const { index, 0: gone } =
+      group?.[0].split('"').length === 3 && group[0].includes(line[0]) ? group : line;
+    const splice = removal(text, { start: index, end: index + gone.length });
+    const isAtEdge = text[splice.start - 1] === '(' || text[splice.end] === ')';
+    return isAtEdge ? { ...splice, text: '\n' } : splice;
+  },
+};

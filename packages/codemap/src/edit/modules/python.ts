@@ -1,0 +1,103 @@
+import { existsSync } from 'node:fs';
+import { basename, dirname, join, posix } from 'node:path';
+import type { DraftFile } from '../draft-file.ts';
+import { mask } from '../mask.ts';
+import type { Dialect, Link } from './dialect.ts';
+import { addStatement, aliased, extendList, fileImports } from './statements.ts';
+
+const modulePath = ({ file }: DraftFile): string =>
+  file.replace(/(?:^|\/)__init__\.pyi?$|\.pyi?$/, '');
+
+function relativeTo(from: DraftFile, path: string): string {
+  const parts = posix
+    .relative(posix.dirname(`/root/${from.file}`), posix.join('/root', path))
+    .split('/');
+  const names = parts.filter((part) => part !== '..' && part !== '');
+  return '.'.repeat(1 + parts.filter((part) => part === '..').length) + names.join('.');
+}
+
+/** The folder that absolute imports start from: the first above a file that is not a package. */
+function importRoot({ file, path }: DraftFile): string {
+  let [folder, root] = [dirname(path), posix.dirname(file)];
+  while (root !== '.' && existsSync(join(folder, '__init__.py')) && basename(folder) !== '')
+    [folder, root] = [dirname(folder), posix.dirname(root)];
+  return root === '.' ? '' : `${root}/`;
+}
+
+const absoluteFrom = (root: string, file: DraftFile): string | undefined =>
+  file.file.startsWith(root) ? modulePath(file).slice(root.length).replaceAll('/', '.') : undefined;
+
+function print({ specifier, name }: Link): string {
+  if (name?.name !== '*') return `from ${specifier} import ${name ? aliased(name) : '*'}`;
+  const isPlain = [specifier, specifier.split('.')[0]].includes(name.local);
+  return `import ${specifier}${isPlain ? '' : ` as ${name.local}`}`;
+}
+
+export const python: Dialect = {
+  extensions: /\.pyi?$/,
+
+  objection({ code, source, target }) {
+    const masked = mask(code, 'python');
+    if (/^\s*global\s/m.test(masked)) return "it assigns to its module's globals";
+    const isElsewhere = posix.dirname(source.file) !== posix.dirname(target.file);
+    return isElsewhere && /\b__file__\b/.test(masked)
+      ? "it works from its file's own folder"
+      : undefined;
+  },
+
+  rebase(specifier, { source, target }) {
+    const [dots = ''] = /^\.*/.exec(specifier) ?? [];
+    if (dots === '') return specifier;
+    const rest = specifier.slice(dots.length).replaceAll('.', '/');
+    return relativeTo(
+      target,
+      posix.join(posix.dirname(source.file), '../'.repeat(dots.length - 1), rest),
+    );
+  },
+
+  add(link, file) {
+    const { name, specifier } = link;
+    const imports = fileImports(file);
+    if (specifier === '__future__' && imports[0]) {
+      const { start } = imports[0].span;
+      return { start, end: start, text: `${print(link)}\n` };
+    }
+    const list = imports.find(
+      (one) =>
+        one.specifier === specifier &&
+        !one.isWildcard &&
+        /(?:^|\n)from $/.test(file.text.slice(Math.max(0, one.span.start - 1), one.span.start + 5)),
+    );
+    return list && name && name.name !== '*'
+      ? extendList(file, list, aliased(name))
+      : addStatement(file, print(link));
+  },
+
+  isImplicit: ({ specifier }) => specifier === '__future__',
+
+  linking: {
+    specifier(from, to, { source }) {
+      const isRelative = [from, source]
+        .flatMap(fileImports)
+        .some(({ specifier }) => specifier.startsWith('.'));
+      const root = importRoot(source);
+      // A package without `__init__.py` shows only in how its own modules are named.
+      const named = fileImports(source)
+        .map(({ specifier }) => `/${source.file}`.lastIndexOf(`/${specifier.split('.')[0]}/`))
+        .find((at) => at !== -1);
+      const start = named === undefined || named > root.length ? root : source.file.slice(0, named);
+      return (isRelative ? undefined : absoluteFrom(start, to)) ?? relativeTo(from, modulePath(to));
+    },
+    redirect(specifier, importer, { source, target }) {
+      if (specifier.startsWith('.')) return relativeTo(importer, modulePath(target));
+      const [path, tail] = [modulePath(source), specifier.replaceAll('.', '/')];
+      return `/${path}`.endsWith(`/${tail}`)
+        ? absoluteFrom(path.slice(0, -tail.length), target)
+        : undefined;
+    },
+    print,
+    exportWord: '',
+    allowsCycles: false,
+    reexports: 'as-import',
+  },
+};

@@ -1,0 +1,126 @@
+import { posix } from 'node:path';
+import type { Draft } from '../draft.ts';
+import type { DraftFile } from '../draft-file.ts';
+import { insertion } from '../layout.ts';
+import type { Dialect, Move } from '../modules/dialect.ts';
+import { go } from '../modules/go.ts';
+import { importsOf } from '../modules/importers.ts';
+import { type Links, Mover, refusal, topLevel } from '../modules/mover.ts';
+import { python } from '../modules/python.ts';
+import { rust } from '../modules/rust.ts';
+import { script } from '../modules/script.ts';
+import { fileImports, isWithin, respecify } from '../modules/statements.ts';
+import type { EditOf, Outcome } from '../types.ts';
+
+const DIALECTS: Dialect[] = [script, python, go, rust];
+
+/** Code outside the project may import from such a file. */
+const FRONT_DOOR = /(?:^|\/)(?:index\.\w+|__init__\.py)$/;
+
+function dialectFor(move: Move, qualifiedName: string): Dialect {
+  const { source, target } = move;
+  const dialect = DIALECTS.find(({ extensions }) => extensions.test(source.file));
+  if (!dialect)
+    throw refusal(
+      move,
+      'imports are rewritten only in TypeScript, JavaScript, Python, Go and Rust',
+    );
+  if (source === target) throw refusal(move, `it is in ${target.file} already`);
+  if (!dialect.extensions.test(target.file))
+    throw refusal(move, `${target.file} is not a ${posix.extname(source.file)} file`);
+  if (topLevel(target).some((one) => one.qualifiedName === qualifiedName && one.kind !== 'impl'))
+    throw refusal(move, `${target.file} defines that name too`);
+  const objection = dialect.objection(move);
+  if (objection) throw refusal(move, objection);
+  return dialect;
+}
+
+async function paste(move: Move, dialect: Dialect): Promise<void> {
+  const { source, target, code } = move;
+  if (target.text.trim() === '') {
+    target.eol = source.eol;
+    await target.splice({
+      start: 0,
+      end: target.text.length,
+      text: dialect.preamble?.(move) ?? '',
+    });
+  }
+  const end = target.text.trimEnd().length;
+  const gap = end === 0 ? '' : target.language === 'python' ? '\n\n\n' : '\n\n';
+  const span = await target.splice({
+    ...insertion(end, `${gap}${code}\n`),
+    end: target.text.length,
+  });
+  const inner = target.parsed.imports.filter((one) => isWithin(one.span, span));
+  await target.splice(
+    ...inner.flatMap((one) => respecify(target, one, dialect.rebase(one.specifier, move))),
+  );
+}
+
+async function linksFor(
+  draft: Draft,
+  move: Move,
+  { linking }: Dialect,
+): Promise<Links | undefined> {
+  if (!linking) return undefined;
+  const ofSource = await importsOf(draft, move.source, linking, move);
+  return { linking, ofSource, ofTarget: await importsOf(draft, move.target, linking, move) };
+}
+
+/** Returns what the caller should know of the result. */
+async function relink(mover: Mover, move: Move, name: string, links: Links): Promise<string[]> {
+  const { source, target } = move;
+  const { linking, ofSource, ofTarget } = links;
+  const helpers = await mover.shareHelpers(links);
+  const users = await ofSource.filesWanting(name);
+  const isImported = users.some((file) => file !== target && ofSource.inFile(file).length > 0);
+  let isWanted = FRONT_DOOR.test(source.file) && move.symbols.some(({ isExported }) => isExported);
+  for (const file of users) isWanted = (await mover.redirect(file, links)) || isWanted;
+  const isLinkedBack = await mover.linkBack(links, isWanted);
+  if (isLinkedBack || (isImported && move.symbols.some(({ isExported }) => isExported)))
+    await mover.exposeMoved(links);
+
+  const loads = (file: DraftFile, { leadsThere }: Links['ofSource']) =>
+    fileImports(file).some((one) => leadsThere(file, one));
+  const isCycle =
+    (isLinkedBack || helpers.length > 0) && loads(source, ofTarget) && loads(target, ofSource);
+  const cycle = `${source.file} and ${target.file} would import each other`;
+  if (isCycle && !linking.allowsCycles)
+    throw refusal(move, helpers.length > 0 ? `${cycle}. Move ${helpers.join(', ')} first` : cycle);
+  return [
+    ...(helpers.length > 0 ? [`it imports ${helpers.join(', ')} from ${source.file}`] : []),
+    ...(isLinkedBack ? [`${source.file} still has it by import`] : []),
+    ...(isCycle && linking.reexports === 'apart' ? ['the two files now import each other'] : []),
+  ];
+}
+
+export async function move(draft: Draft, edit: EditOf<'move'>): Promise<Outcome> {
+  const { file: source, symbol } = await draft.find(edit.symbol, true);
+  const { name, qualifiedName } = symbol;
+  // Overloads, and the blocks that give a type its methods, go with it.
+  const symbols = topLevel(source).filter((one) => one.qualifiedName === qualifiedName);
+  const code = symbols
+    .map(({ spans }, at) => {
+      const isJoined = symbols[at - 1]?.endLine === (symbols[at]?.firstLine ?? 0) - 1;
+      return (at === 0 ? '' : isJoined ? '\n' : '\n\n') + source.slice(spans.full).trimEnd();
+    })
+    .join('');
+  const moving: Move = { source, target: await draft.open(edit.to), symbols, code };
+  if (symbols.length === 0)
+    throw refusal({ ...moving, symbols: [symbol] }, 'it is not at the top level');
+
+  const dialect = dialectFor(moving, qualifiedName);
+  const links = await linksFor(draft, moving, dialect);
+  const bound = fileImports(moving.target).find(({ names }) =>
+    names.some(({ local }) => local === name),
+  );
+  if (bound && !links?.ofSource.leadsThere(moving.target, bound))
+    throw refusal(moving, `${moving.target.file} imports that name from ${bound.specifier}`);
+
+  const mover = new Mover(moving, name, dialect, links);
+  await mover.cut();
+  await paste(moving, dialect);
+  await mover.carryImports();
+  const remarks = links ? await relink(mover, moving, name, links) : [];
+  return { file: moving.target.file, qualifiedName, remarks };
+}

@@ -1,0 +1,66 @@
+import type { Definition, SymbolSpans } from '../../types.ts';
+import type { Draft } from '../draft.ts';
+import type { DraftFile } from '../draft-file.ts';
+import { indentAt, insertion, reindent, type Splice, trimmed } from '../layout.ts';
+import { EditError, type EditOf, type Outcome } from '../types.ts';
+
+const VISIBILITY =
+  /^(?:export(?:\s+default)?|pub(?:\s*\([^)]*\))?|public|protected|private|fileprivate|internal)\s+/;
+
+interface Lead {
+  doc: string;
+  decorators: string;
+  modifiers: string;
+}
+
+/** What stands before a definition proper. */
+const leadOf = (
+  { text }: DraftFile,
+  { full, decorated, declaration, bare }: SymbolSpans,
+): Lead => ({
+  doc: text.slice(full.start, decorated.start),
+  decorators: text.slice(decorated.start, declaration.start),
+  modifiers: text.slice(declaration.start, bare.start),
+});
+
+/** A text that states who may use it is taken at its word. */
+function missingModifiers(old: string, fresh: string): string {
+  if (fresh.trim() === '') return old;
+  const isStated = fresh.split(/(?<=\s)/).some((word) => VISIBILITY.test(word));
+  return isStated ? '' : (VISIBILITY.exec(old)?.[0] ?? '');
+}
+
+function restore(old: Lead, file: DraftFile, { spans }: Definition): Splice[] {
+  const fresh = leadOf(file, spans);
+  return [
+    insertion(spans.full.start, fresh.doc ? '' : old.doc),
+    insertion(spans.decorated.start, fresh.decorators ? '' : old.decorators),
+    insertion(spans.declaration.start, missingModifiers(old.modifiers, fresh.modifiers)),
+  ];
+}
+
+export async function replace(draft: Draft, edit: EditOf<'replace'>): Promise<Outcome> {
+  const { file, symbol } = await draft.find(edit.symbol);
+  const old = leadOf(file, symbol.spans);
+  const span = trimmed(file.text, symbol.spans.full);
+  let text = reindent(edit.text, indentAt(file.text, span.start), file);
+  if (/[,;]$/.test(text) && file.text[span.end] === text.at(-1)) text = text.slice(0, -1);
+
+  const made = file.startingIn(await file.splice({ ...span, text }));
+  const level = made.filter(({ depth }) => depth === made[0]?.depth);
+  const fresh = level.find(({ name }) => name === symbol.name) ?? level[0];
+  if (!fresh) {
+    file.assertNoNewError();
+    throw new EditError(
+      `The text defines nothing. Give all of ${symbol.name}, from its first line.`,
+    );
+  }
+  const splices = restore(old, file, fresh);
+  await file.splice(...splices);
+  const kept = splices
+    .slice(1)
+    .map((one) => one.text.trim().replace(/\s+/g, ' '))
+    .filter(Boolean);
+  const remarks = kept.length > 0 ? [`kept ${kept.join(' ')}`] : [];
+  return { file: file.file, qualifiedName: fresh.qualifiedName, remarks };
+}

@@ -1,0 +1,37 @@
+import { readFileSync, statSync } from 'node:fs';
+import { CodeMapError } from '../errors.ts';
+import type { CodeMap } from '../types.ts';
+
+const MAX_BYTES = 64 * 1024 * 1024;
+
+export interface Source {
+  file: string;
+  lines: string[];
+}
+
+function decode(bytes: Buffer, file: string): string {
+  const mark = bytes.toString('hex', 0, 2);
+  if (mark === 'fffe' || mark === 'feff')
+    return new TextDecoder(mark === 'fffe' ? 'utf-16le' : 'utf-16be').decode(bytes);
+  if (bytes.subarray(0, 8192).includes(0))
+    throw new CodeMapError('unreadable', `${file} is binary.`);
+  return new TextDecoder().decode(bytes);
+}
+
+export const splitLines = (text: string): string[] =>
+  text === '' ? [] : text.replace(/\r?\n$/, '').split(/\r?\n/);
+
+/** A file's lines, straight from the disk: they need no index. */
+export function readSource(map: CodeMap, typed: string): Source {
+  const { path, file } = map.locate(typed);
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) throw new CodeMapError('unknown-file', `There is no file ${file}.`);
+  if (!stats.isFile())
+    throw new CodeMapError(
+      'unreadable',
+      `${file || '.'} is not a file. \`map tree\` lists a folder.`,
+    );
+  if (stats.size > MAX_BYTES)
+    throw new CodeMapError('unreadable', `${file} is over ${MAX_BYTES >> 20} MB.`);
+  return { file, lines: splitLines(decode(readFileSync(path), file)) };
+}

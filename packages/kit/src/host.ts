@@ -1,0 +1,20 @@
+export type Access = 'read' | 'edit';
+
+/** Whether the user's rules for their agent keep it from a file, given by its full path. */
+export type IsDenied = (access: Access, file: string) => boolean;
+
+export interface FileRules {
+  isDenied: IsDenied;
+  /** Changes whenever the rules do. */
+  key: string;
+}
+
+/** What the tools need from the program that serves them. */
+export interface Host {
+  /** The rules as they are now. It is asked once for each call. */
+  fileRules(cwd: string): FileRules;
+  /** Keeps some text, and returns the call that shows it. */
+  stash(text: string): Promise<string>;
+  /** The stash files of this name, in any session. */
+  findStashed(fileName: string): Promise<string[]>;
+}

@@ -1,0 +1,102 @@
+import { realpathSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { CodeMap, Progress } from '@tf/codemap';
+import { type Config, loadConfig } from '@tf/engine/config';
+import { folders } from '@tf/store';
+import { fitBudget } from './budget.ts';
+import type { ToolContext } from './context.ts';
+import type { FileRules, Host } from './host.ts';
+import { parseInput, shapeOf } from './input.ts';
+import { fromFolder, projectRoot } from './project.ts';
+import { TOOLS, type ToolName } from './registry.ts';
+
+export interface KitOptions {
+  cwd: string;
+  host: Host;
+  /** More folders to map with the project, besides those of the settings. */
+  roots?: readonly string[];
+  /** It serves many calls: the map is watched, and no query waits long for the first index. */
+  isServer?: boolean;
+  onProgress?: (progress: Progress) => void;
+}
+
+export interface Reply {
+  data: object;
+  isPartial: boolean;
+  /** The answer for a model, within the budget. */
+  text(): Promise<string>;
+}
+
+/** Runs the registry's tools on one project. */
+export class Kit {
+  readonly #options: KitOptions;
+  readonly #cwd: string;
+  readonly #root: string;
+  #opened?: { key: string; map: CodeMap };
+  #lastWrite: Promise<unknown> = Promise.resolve();
+
+  constructor(options: KitOptions) {
+    this.#options = options;
+    this.#cwd = realpathSync(options.cwd);
+    this.#root = projectRoot(this.#cwd);
+  }
+
+  /** Runs a tool on input that is not yet checked. Tools that write take turns. */
+  call(name: ToolName, given: unknown): Promise<Reply> {
+    if (TOOLS[name].effect === 'reads') return this.#run(name, given);
+    const reply = this.#lastWrite.then(() => this.#run(name, given));
+    this.#lastWrite = Promise.allSettled([reply]);
+    return reply;
+  }
+
+  close(): void {
+    this.#opened?.map.close();
+    this.#opened = undefined;
+  }
+
+  async #run(name: ToolName, given: unknown): Promise<Reply> {
+    const { host } = this.#options;
+    const [cwd, root] = [this.#cwd, this.#root];
+    const tool = await TOOLS[name].load();
+    const input = parseInput(shapeOf(tool), given);
+    const config = loadConfig(cwd);
+    const rules = host.fileRules(cwd);
+    const budget = Number(input.budget ?? config.tools[tool.budget ?? 'budget']);
+    const context: ToolContext = {
+      cwd,
+      root,
+      config,
+      host,
+      isDenied: rules.isDenied,
+      budget,
+      map: () => this.#map(config, rules),
+      target: (typed) => fromFolder(cwd, root, typed),
+    };
+    const { data, lines, isFitted, isPartial = false } = await tool.run(input, context);
+    const text = async () => (isFitted ? lines.join('\n') : fitBudget(lines, budget, host));
+    return { data, isPartial, text };
+  }
+
+  /** A server keeps its map until a setting or a rule changes what may be in it. */
+  async #map({ codemap, tools }: Config, rules: FileRules): Promise<CodeMap> {
+    const { openCodeMap } = await import('@tf/codemap');
+    const key = JSON.stringify(codemap) + rules.key;
+    if (this.#opened?.key === key) return this.#opened.map;
+    this.close();
+    const { roots = [], isServer, onProgress } = this.#options;
+    const map = openCodeMap({
+      roots: [this.#root, ...[...roots, ...codemap.roots].map((one) => resolve(this.#root, one))],
+      databaseFolder: join(folders().data, 'maps'),
+      include: codemap.include,
+      exclude: codemap.exclude,
+      isDenied: (file) => rules.isDenied('read', file),
+      maxFileBytes: codemap.maxFileKb * 1024,
+      maxFiles: codemap.maxFiles,
+      watch: isServer && codemap.watch,
+      patienceMs: isServer ? tools.patienceSeconds * 1000 : undefined,
+      onProgress,
+    });
+    this.#opened = { key, map };
+    return map;
+  }
+}

@@ -1,0 +1,72 @@
+import type { Tool } from './tool.ts';
+
+/**
+ * The most that a tool can do. One that `reads` may be allowed without asking, so it runs no
+ * command of the caller's, writes only tforge's own data and reaches no network.
+ */
+export type Effect = 'reads' | 'writes';
+
+export interface Registered {
+  effect: Effect;
+  load(): Promise<Tool>;
+}
+
+const registered =
+  (effect: Effect) =>
+  (module: () => Promise<{ tool: Tool }>): Registered => ({
+    effect,
+    load: async () => (await module()).tool,
+  });
+const reads = registered('reads');
+const writes = registered('writes');
+
+/** Every tool, by the words that run it after `tforge`. A module loads when its tool is needed. */
+export const TOOLS = {
+  read: reads(() => import('./tools/read.ts')),
+  show: reads(() => import('./tools/show.ts')),
+
+  'map find': reads(() => import('./tools/map/find.ts')),
+  'map search': reads(() => import('./tools/map/search.ts')),
+  'map sym': reads(() => import('./tools/map/sym.ts')),
+  'map slice': reads(() => import('./tools/map/slice.ts')),
+  'map callers': reads(() => import('./tools/map/callers.ts')),
+  'map callees': reads(() => import('./tools/map/callees.ts')),
+  'map impact': reads(() => import('./tools/map/impact.ts')),
+  'map chain': reads(() => import('./tools/map/chain.ts')),
+  'map imports': reads(() => import('./tools/map/imports.ts')),
+  'map importers': reads(() => import('./tools/map/importers.ts')),
+  'map tests': reads(() => import('./tools/map/tests.ts')),
+  'map changed': reads(() => import('./tools/map/changed.ts')),
+  'map tree': reads(() => import('./tools/map/tree.ts')),
+  'map entries': reads(() => import('./tools/map/entries.ts')),
+  'map rank': reads(() => import('./tools/map/rank.ts')),
+  'map index': reads(() => import('./tools/map/build.ts')),
+
+  'edit replace': writes(() => import('./tools/edit/replace.ts')),
+  'edit lines': writes(() => import('./tools/edit/lines.ts')),
+  'edit insert': writes(() => import('./tools/edit/insert.ts')),
+  'edit field': writes(() => import('./tools/edit/field.ts')),
+  'edit move': writes(() => import('./tools/edit/move.ts')),
+  'edit apply': writes(() => import('./tools/edit/apply.ts')),
+  'edit undo': writes(() => import('./tools/edit/undo.ts')),
+} satisfies Record<string, Registered>;
+
+export type ToolName = keyof typeof TOOLS;
+
+export const TOOL_NAMES = Object.keys(TOOLS) as ToolName[];
+
+/** The commands that hold several tools, and what each is for. */
+export const GROUPS = {
+  map: 'Ask the code index.',
+  edit: 'Edit code by symbol: all or nothing, and undoable.',
+} satisfies Record<string, string>;
+
+export type GroupName = keyof typeof GROUPS;
+
+export const toolsIn = (group: GroupName): ToolName[] =>
+  TOOL_NAMES.filter((name) => name.startsWith(`${group} `));
+
+export const lastWord = (name: ToolName): string => name.slice(name.indexOf(' ') + 1);
+
+export const onlyReads = (names: readonly ToolName[]): boolean =>
+  names.every((name) => TOOLS[name].effect === 'reads');

@@ -1,0 +1,30 @@
+import { join } from 'node:path';
+import { digest } from '@tf/engine/stash';
+import { folders, readText, writePrivate } from '@tf/store';
+
+const MAX_REMEMBERED = 200;
+const REMEMBERED_MS = 6 * 3_600_000;
+
+type Sighting = [symbol: string, hash: string, at: number];
+
+/** Where tforge keeps what the tools know of one project. */
+export const projectData = (root: string): string => join(folders().data, 'projects', digest(root));
+
+const fileOf = (root: string): string => join(projectData(root), 'seen.json');
+
+function load(root: string): Sighting[] {
+  const sightings: Sighting[] = JSON.parse(readText(fileOf(root)) || '[]');
+  return sightings.filter(([, , at]) => Date.now() - at < REMEMBERED_MS);
+}
+
+/** The hash that each definition had when it was last read, by its `path#Type.name`. */
+export const lastSeen = (root: string): Map<string, string> =>
+  new Map(load(root).map(([symbol, hash]) => [symbol, hash]));
+
+/** Notes what a caller now knows. With no hash, it forgets the definition. */
+export function noteSeen(root: string, hashes: ReadonlyMap<string, string | undefined>): void {
+  if (hashes.size === 0) return;
+  const earlier = load(root).filter(([symbol]) => !hashes.has(symbol));
+  const fresh = [...hashes].flatMap(([symbol, hash]) => (hash ? [[symbol, hash, Date.now()]] : []));
+  writePrivate(fileOf(root), JSON.stringify([...earlier, ...fresh].slice(-MAX_REMEMBERED)));
+}

@@ -1,0 +1,43 @@
+import type { Answer as MapAnswer } from '@tf/codemap';
+import type { Answer } from '../tool.ts';
+import { plural } from './words.ts';
+
+/** Some items by a key, in the order in which each key first comes. */
+export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string) {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key) ?? [];
+    group.push(item);
+    groups.set(key, group);
+  }
+  return groups;
+}
+
+/** Rows that each start with a line number, under their files. No path is written twice. */
+export function byFile<Item extends { file: string }>(
+  items: readonly Item[],
+  row: (item: Item) => string,
+): string[] {
+  return [...groupBy(items, ({ file }) => file)].flatMap(([file, group]) => {
+    const rows = group.map(row);
+    return rows.length === 1 ? [`${file}:${rows[0]}`] : [file, ...rows];
+  });
+}
+
+/** How many results there are, and how many of them are listed. */
+export function tally({ results, total }: MapAnswer<unknown>, noun: string, nouns?: string) {
+  const shown = results.length < total ? `${results.length} of ` : '';
+  return shown + plural(total, noun, nouns);
+}
+
+export const unfinished = ({ indexing }: Pick<MapAnswer<unknown>, 'indexing'>): string[] =>
+  indexing
+    ? [`[Still indexing, ${indexing.done} of ${indexing.total} files: results may be missing.]`]
+    : [];
+
+/** An answer of the map's with its text, which first says so if the index was not finished. */
+export const listed = (answer: MapAnswer<unknown>, lines: string[]): Answer => ({
+  data: answer,
+  lines: [...unfinished(answer), ...lines],
+});

@@ -1,0 +1,31 @@
+import type { CodeSymbol, Match } from '@tf/codemap';
+
+const MAX_LINE_CHARS = 140;
+
+export const plural = (count: number, noun: string, nouns = `${noun}s`): string =>
+  `${count} ${count === 1 ? noun : nouns}`;
+
+export const clip = (text: string, length = MAX_LINE_CHARS): string =>
+  text.length > length ? `${text.slice(0, length).replace(/[\uD800-\uDBFF]$/, '')}…` : text;
+
+const MARKS: Record<Match, string> = { exact: '', inherited: ' (via base)', name: ' (by name)' };
+
+/** Says that a link is less than certain. */
+export const mark = (match: Match): string => MARKS[match];
+
+export const range = (line: number, endLine: number): string =>
+  endLine > line ? `${line}-${endLine}` : `${line}`;
+
+/** A definition's signature, after the type that it belongs to. */
+export const described = ({ parent, signature, name }: CodeSymbol): string =>
+  `${parent ? `${parent}: ` : ''}${clip(signature || name)}`;
+
+export const whereIs = ({ qualifiedName, file, line }: CodeSymbol): string =>
+  `${qualifiedName} (${file}:${line})`;
+
+/** The first few names of some definitions after a colon, and how many more there are. */
+export function someNames(symbols: readonly CodeSymbol[], most: number): string {
+  const names = [...new Set(symbols.map(({ name }) => clip(name, 60)))];
+  const more = names.length > most ? ` +${names.length - most}` : '';
+  return names.length > 0 ? `: ${names.slice(0, most).join(', ')}${more}` : '';
+}

@@ -5,6 +5,7 @@ import {
   inputFromWords,
   isGroup,
   lastWord,
+  onlyReads,
   parseInput,
   shapeOf,
   TOOLS,
@@ -23,7 +24,9 @@ export interface Endpoint {
 
 async function toolEndpoint(name: ToolName): Promise<Endpoint> {
   const tool = await TOOLS[name].load();
-  return { description: tool.summary, shape: shapeOf(tool), route: async (given) => [name, given] };
+  // What a writer reports is short, so its budget is not worth describing.
+  const shape = onlyReads([name]) ? shapeOf(tool) : tool.input;
+  return { description: tool.summary, shape, route: async (given) => [name, given] };
 }
 
 /** A group as one tool that takes a command line's words, at a fraction of its tools' tokens. */

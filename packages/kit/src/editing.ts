@@ -14,7 +14,6 @@ import { range } from './text/words.ts';
 import type { Answer } from './tool.ts';
 
 const CALLERS_LISTED = 10;
-const TESTS_LISTED = 6;
 
 const DONE: Record<Edit['op'], string> = {
   replace: 'Replaced',
@@ -38,10 +37,7 @@ function reportLines({ id, results, files, callers, tests }: Omit<EditReport, 'h
     ),
     ...(others.length > 0 ? [`Also changed: ${others.join(', ')}`] : []),
     `Undo id: ${id}`,
-    ...neighbourLines({
-      callers: { ...callers, results: callers.results.slice(0, CALLERS_LISTED) },
-      tests: { ...tests, results: tests.results.slice(0, TESTS_LISTED) },
-    }),
+    ...neighbourLines({ callers, tests }, CALLERS_LISTED),
   ];
 }
 

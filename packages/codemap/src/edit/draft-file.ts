@@ -58,6 +58,18 @@ export class DraftFile {
     );
   }
 
+  /** The other names that a definition's own statement defines, as `const { a, b } = c` does. */
+  sharers({ name, spans }: Definition): string[] {
+    return this.parsed.symbols
+      .filter(
+        (one) =>
+          one.name !== name &&
+          one.spans.full.start === spans.full.start &&
+          one.spans.full.end === spans.full.end,
+      )
+      .map((one) => one.name);
+  }
+
   /** Makes some changes that do not overlap, and returns the span of the first one's new text. */
   async splice(...splices: Splice[]): Promise<Span> {
     let [text, from] = ['', 0];

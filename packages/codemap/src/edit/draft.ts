@@ -1,4 +1,5 @@
 import { CodeMapError } from '../errors.ts';
+import { lookUp } from '../read/lookup.ts';
 import { exactName } from '../read/neighbours.ts';
 import type { CodeMap, CodeSymbol, Definition } from '../types.ts';
 import { DraftFile } from './draft-file.ts';
@@ -60,7 +61,7 @@ export class Draft {
   async #indexed(typed: string, isAny: boolean): Promise<CodeSymbol | undefined> {
     let all: CodeSymbol[];
     try {
-      all = (await this.map.symbols(typed)).results;
+      all = (await lookUp(this.map, typed)).results;
     } catch (error) {
       if (error instanceof CodeMapError && this.#made(typed).length > 0) return undefined;
       throw error;

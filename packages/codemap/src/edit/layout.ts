@@ -7,6 +7,9 @@ export interface Splice extends Span {
 
 export const insertion = (at: number, text: string): Splice => ({ start: at, end: at, text });
 
+export const isWithin = (inner: Span, outer: Span): boolean =>
+  inner.start >= outer.start && inner.end <= outer.end;
+
 export const withLf = (text: string): string => text.replaceAll('\r\n', '\n');
 
 export function lineStart(text: string, at: number): number {

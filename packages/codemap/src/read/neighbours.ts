@@ -11,15 +11,11 @@ export const exactName = ({ file, qualifiedName }: CodeSymbol): string =>
   `${file}#${qualifiedName}`;
 
 /** What someone who is about to change a definition needs to know of its surroundings. */
-export async function neighboursOf(
-  map: CodeMap,
-  symbol: CodeSymbol,
-  limit: number,
-): Promise<Neighbours> {
+export async function neighboursOf(map: CodeMap, symbol: CodeSymbol): Promise<Neighbours> {
   const name = exactName(symbol);
   return {
-    callers: await map.callers(name, { limit }),
-    callees: await map.callees(name, { limit }),
-    tests: await map.tests(name, { limit }),
+    callers: await map.callers(name),
+    callees: await map.callees(name),
+    tests: await map.tests(name),
   };
 }

@@ -3,7 +3,8 @@ import { resolve } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { CodeMapError } from '../errors.ts';
 import type { CodeMap, CodeSymbol, Progress } from '../types.ts';
-import { readSource, type Source } from './source.ts';
+import { lookUp } from './lookup.ts';
+import { MissingFile, readSource, type Source } from './source.ts';
 import type { Target } from './target.ts';
 
 const LINES_AROUND_MATCH = 3;
@@ -51,7 +52,7 @@ function matches(source: Source, pattern: RegExp): Selection {
 }
 
 async function definitions(map: CodeMap, name: string): Promise<Selection[]> {
-  const { results, indexing } = await map.symbols(name);
+  const { results, indexing } = await lookUp(map, name);
   const places = new Set(results.map(({ file, qualifiedName }) => `${file}#${qualifiedName}`));
   if (places.size > MAX_NAMESAKES) {
     const some = [...places].slice(0, NAMESAKES_LISTED);
@@ -85,7 +86,7 @@ function isPath(map: CodeMap, name: string): boolean {
   return /[/\\]/.test(name) && !name.includes('#');
 }
 
-export async function select(map: CodeMap, target: Target): Promise<Selection[]> {
+async function selectFrom(map: CodeMap, target: Target): Promise<Selection[]> {
   switch (target.type) {
     case 'range':
       return [range(readSource(map, target.path), target.line, target.endLine)];
@@ -97,5 +98,15 @@ export async function select(map: CodeMap, target: Target): Promise<Selection[]>
       return isPath(map, target.name)
         ? [range(readSource(map, target.name), 1, Number.POSITIVE_INFINITY)]
         : definitions(map, target.name);
+  }
+}
+
+export async function select(map: CodeMap, target: Target): Promise<Selection[]> {
+  try {
+    return await selectFrom(map, target);
+  } catch (error) {
+    // Only the index can suggest the file that was meant, so it is asked to refuse in its turn.
+    if (error instanceof MissingFile) await map.file(error.file);
+    throw error;
   }
 }

@@ -9,6 +9,12 @@ export interface Source {
   lines: string[];
 }
 
+export class MissingFile extends CodeMapError {
+  constructor(readonly file: string) {
+    super('unknown-file', `There is no file ${file}.`);
+  }
+}
+
 function decode(bytes: Buffer, file: string): string {
   const mark = bytes.toString('hex', 0, 2);
   if (mark === 'fffe' || mark === 'feff')
@@ -18,14 +24,14 @@ function decode(bytes: Buffer, file: string): string {
   return new TextDecoder().decode(bytes);
 }
 
-export const splitLines = (text: string): string[] =>
+const splitLines = (text: string): string[] =>
   text === '' ? [] : text.replace(/\r?\n$/, '').split(/\r?\n/);
 
 /** A file's lines, straight from the disk: they need no index. */
 export function readSource(map: CodeMap, typed: string): Source {
   const { path, file } = map.locate(typed);
   const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats) throw new CodeMapError('unknown-file', `There is no file ${file}.`);
+  if (!stats) throw new MissingFile(file);
   if (!stats.isFile())
     throw new CodeMapError(
       'unreadable',

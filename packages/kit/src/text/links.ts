@@ -1,21 +1,24 @@
-import type { Affected, Callee, Caller, CodeSymbol, Place } from '@tf/codemap';
+import type { Callee, Caller, CodeSymbol, Place } from '@tf/codemap';
 import { byFile, groupBy } from './lists.ts';
 import { clip, described, mark, whereIs } from './words.ts';
 
-/** A line number and what encloses it. Top-level code has no name to give. */
-export const placed = ({ line, name, qualifiedName }: Place): string =>
-  name === '(top level)'
-    ? `${line}`
-    : `${line} ${clip(qualifiedName.endsWith(`.${name}`) && qualifiedName.length > 40 ? name : qualifiedName, 60)}`;
+const MAX_NAME_CHARS = 32;
+
+/** A line number and what encloses it, unless that is nothing or the line's own text names it. */
+export function placed({ line, name, qualifiedName }: Place, text = ''): string {
+  if (
+    name === '(top level)' ||
+    (text.includes(name) && /\b(?:function|def|fn|func|class|test|it|describe)\b/.test(text))
+  )
+    return `${line}`;
+  return `${line} ${clip(qualifiedName.length > MAX_NAME_CHARS ? name : qualifiedName, MAX_NAME_CHARS)}`;
+}
 
 export const callerLines = (callers: readonly Caller[]): string[] =>
   byFile(callers, (caller) => `${placed(caller)}${mark(caller.match)}: ${clip(caller.text)}`);
 
 export const calleeLines = (callees: readonly Callee[]): string[] =>
   byFile(callees, (callee) => `${callee.line} ${described(callee)}${mark(callee.match)}`);
-
-export const testLines = (tests: readonly Affected[]): string[] =>
-  byFile(tests, (test) => placed(test) + mark(test.match));
 
 /** The links of each definition that a name stands for, apart from those of its namesakes. */
 export function perSymbol<Link>(
@@ -29,8 +32,7 @@ export function perSymbol<Link>(
   return [...groups].flatMap(([key, group]) => [`of ${key}:`, ...lines(group)]);
 }
 
-export const symbolKey = ({ file, qualifiedName }: CodeSymbol): string =>
-  `${file}#${qualifiedName}`;
+const symbolKey = ({ file, qualifiedName }: CodeSymbol): string => `${file}#${qualifiedName}`;
 
 /** What a question was taken to be about. */
 export function subject(symbols: readonly CodeSymbol[], typed: string): string {

@@ -20,10 +20,12 @@ const MAX_NEIGHBOURS = 10;
 const RANGES_NAMED = 4;
 
 async function neighbourhoods(map: CodeMap, symbols: CodeSymbol[], bytes: number) {
-  const limit = Math.min(MAX_NEIGHBOURS, Math.floor(bytes / 2 / NEIGHBOUR_BYTES / symbols.length));
-  const found = new Map<string, Neighbours>();
-  for (const symbol of symbols)
-    found.set(exactName(symbol), await neighboursOf(map, symbol, limit));
+  const most = Math.min(MAX_NEIGHBOURS, Math.floor(bytes / 2 / NEIGHBOUR_BYTES / symbols.length));
+  const found = new Map<string, { data: Neighbours; lines: string[] }>();
+  for (const symbol of symbols.filter(({ kind }) => kind !== 'block')) {
+    const data = await neighboursOf(map, symbol);
+    found.set(exactName(symbol), { data, lines: neighbourLines(data, Math.max(1, most)) });
+  }
   return found;
 }
 
@@ -58,7 +60,7 @@ export const tool = defineTool({
     const bytes = budget * BYTES_PER_TOKEN;
     const { symbols, fit } = await readTargets(await map(), targets.map(target));
     const around = await neighbourhoods(await map(), context ? symbols : [], bytes);
-    const aroundText = [...around.values()].flatMap(neighbourLines).join('\n');
+    const aroundText = [...around.values()].flatMap(({ lines }) => lines).join('\n');
     const { results, failures, indexing } = await fit(bytes - Buffer.byteLength(aroundText));
     const problems = failures.map(({ message }) => message);
     if (results.length === 0) throw new Error(problems.join('\n'));
@@ -69,10 +71,10 @@ export const tool = defineTool({
     const lines = results.flatMap((excerpt, at) => {
       // Overloads share their neighbours, which follow the last of them.
       const isLast = results.findLastIndex((other) => keyOf(other) === keyOf(excerpt)) === at;
-      const neighbours = isLast && around.get(keyOf(excerpt));
-      return [...excerptLines(excerpt), ...(neighbours ? neighbourLines(neighbours) : [])];
+      const neighbours = isLast ? around.get(keyOf(excerpt)) : undefined;
+      return [...excerptLines(excerpt), ...(neighbours?.lines ?? [])];
     });
-    const data = results.map((one) => ({ ...one, ...around.get(keyOf(one)) }));
+    const data = results.map((one) => ({ ...one, ...around.get(keyOf(one))?.data }));
     return {
       data: { results: data, failures, indexing },
       lines: [...unfinished({ indexing }), ...problems.map((one) => `[tforge: ${one}]`), ...lines],

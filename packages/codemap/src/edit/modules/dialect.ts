@@ -23,8 +23,8 @@ export interface Dialect {
   extensions: RegExp;
   /** Why this move cannot be made safely, if so. */
   objection(move: Move): string | undefined;
-  /** What a new file opens with. */
-  preamble?(move: Move): string;
+  /** What the target's header needs before it can hold the code. */
+  header?(move: Move): Splice[];
   /** A specifier of the source's, as the target must write it. */
   rebase(specifier: string, move: Move): string;
   /** The change that gives a file an import. `like` is a file whose style an empty one follows. */

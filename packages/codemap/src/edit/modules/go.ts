@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { DraftFile } from '../draft-file.ts';
-import { escaped, insertion, lineEnd, lineStart, removal } from '../layout.ts';
+import { escaped, insertion, lineEnd, removal } from '../layout.ts';
 import type { Dialect } from './dialect.ts';
 import { addStatement } from './statements.ts';
 
@@ -19,7 +19,7 @@ const order = (line: string): string =>
 export const go: Dialect = {
   extensions: /\.go$/,
 
-  objection({ source, target, symbols }) {
+  objection({ source, target, code }) {
     const isNew = target.text.trim() === '';
     if (
       posix.dirname(source.file) !== posix.dirname(target.file) ||
@@ -31,14 +31,15 @@ export const go: Dialect = {
       (!isNew && constraintOf(source) !== constraintOf(target))
     )
       return 'the two files are not built under the same conditions';
-    const isGrouped = symbols.some(
-      ({ spans }) => lineStart(source.text, spans.declaration.start) !== spans.declaration.start,
-    );
-    return isGrouped ? 'it is one of a group in parentheses' : undefined;
+    return /^\/\/go:embed |\bC\.\w/m.test(code)
+      ? 'it needs embed or cgo in its own file'
+      : undefined;
   },
 
-  preamble: ({ source }) =>
-    `${[constraintOf(source), packageOf(source)].filter(Boolean).join('\n\n')}\n`,
+  header({ source, target }) {
+    const lines = [constraintOf(source), packageOf(source)].filter(Boolean);
+    return target.text === '' ? [insertion(0, `${lines.join('\n\n')}\n`)] : [];
+  },
 
   rebase: (specifier) => specifier,
 

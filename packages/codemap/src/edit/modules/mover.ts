@@ -5,9 +5,12 @@ import { mask, namesIn } from '../mask.ts';
 import { EditError } from '../types.ts';
 import type { Dialect, Link, Linking, Move } from './dialect.ts';
 import type { ModuleImports } from './importers.ts';
+import { isUnderTypeChecking } from './python.ts';
 import { addAfter, dropName, fileImports, isAlone, respecify } from './statements.ts';
 
 const EXPORTED = /^(?:export|pub)\b/;
+
+const isTypeOnly = ({ kind }: Definition): boolean => kind === 'type' || kind === 'interface';
 
 /** What a move needs in a language whose files import from each other. */
 export interface Links {
@@ -25,9 +28,7 @@ export const topLevel = ({ parsed }: DraftFile): Definition[] =>
 /** The names that a file uses outside its own imports. */
 function usedIn(file: DraftFile): Set<string> {
   let { text } = file;
-  for (const { span } of fileImports(file).filter((one) =>
-    /^(?:import|from|export|use|pub)\b/.test(file.slice(one.span)),
-  ))
+  for (const { span } of fileImports(file))
     text = text.slice(0, span.start) + ' '.repeat(span.end - span.start) + text.slice(span.end);
   const listed = /^__all__\b[^\])]*/m.exec(text)?.[0].match(/\w+/g) ?? [];
   return new Set([...namesIn(text, file.language), ...listed]);
@@ -68,7 +69,11 @@ export class Mover {
         const isUsed = this.#used.has(name.local);
         if (isUsed || this.dialect.isImplicit?.(statement, name, this.#usedBefore.has(name.local)))
           await this.#carry(statement, name);
-        if (isUsed && !stillUsed.has(name.local) && !statement.isReexport) carried.push(name.local);
+        const isOwnLine =
+          source.language !== 'python' ||
+          lineStart(source.text, statement.span.start) === statement.span.start;
+        if (isUsed && isOwnLine && !stillUsed.has(name.local) && !statement.isReexport)
+          carried.push(name.local);
       }
     }
     for (const local of carried) await this.#dropFromSource(local);
@@ -81,15 +86,17 @@ export class Mover {
       throw refusal(this.move, `it knows something of ${target.file} as ${name.local}`);
     }
     const { span, specifier } = statement;
-    const link = { specifier: this.dialect.rebase(specifier, this.move), name };
+
     const isNested =
       source.language === 'python' && lineStart(source.text, span.start) !== span.start;
-    if (isNested || /^(?:require|import)\(/.test(source.slice(span)))
+    const isForTypes = isNested && isUnderTypeChecking(source, statement);
+    if (isNested && !isForTypes)
       throw refusal(this.move, `${name?.local ?? specifier} is not imported by a plain statement`);
-    await this.#bindInTarget(
-      link,
-      (other) => other.specifier === link.specifier || other.specifier === specifier,
-    );
+    const link = {
+      specifier: this.dialect.rebase(specifier, this.move),
+      name: name && { ...name, isType: name.isType || isForTypes },
+    };
+    await this.#bindInTarget(link, (other) => other.specifier === link.specifier);
   }
 
   async #bindInTarget(link: Link, isSameModule: (statement: Import) => boolean): Promise<void> {
@@ -101,7 +108,7 @@ export class Mover {
       statement &&
       isSameModule(statement) &&
       bound?.name === name?.name &&
-      (name?.isType || !bound?.isType)
+      (name?.isType || !(bound?.isType || isUnderTypeChecking(target, statement)))
     )
       return;
     const isPackagePath =
@@ -147,7 +154,7 @@ export class Mover {
     for (const local of names) {
       const own = helpers.filter(({ name }) => name === local);
       const isDefault = own.some(({ signature }) => /^export\s+default\b/.test(signature));
-      const isType = own.every(({ kind }) => kind === 'type' || kind === 'interface');
+      const isType = linking.reexports === 'apart' && own.every(isTypeOnly);
       const name = { name: isDefault ? 'default' : local, local, isType };
       await this.#expose(source, local, linking);
       const link = { specifier: linking.specifier(target, source, this.move), name };
@@ -233,7 +240,7 @@ export class Mover {
   async linkBack({ linking }: Links, isWanted: boolean): Promise<boolean> {
     const { source, target, symbols } = this.move;
     const isUsed = usedIn(source).has(this.name);
-    const isType = symbols.every(({ kind }) => kind === 'type' || kind === 'interface');
+    const isType = linking.reexports === 'apart' && symbols.every(isTypeOnly);
     const name = { name: this.name, local: this.name, isType };
     const link = { specifier: linking.specifier(source, target, this.move), name };
     const add = (isReexport: boolean) =>

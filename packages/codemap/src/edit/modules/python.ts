@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, posix } from 'node:path';
+import type { Import } from '../../types.ts';
 import type { DraftFile } from '../draft-file.ts';
+import { insertion, type Splice } from '../layout.ts';
 import { mask } from '../mask.ts';
 import type { Dialect, Link } from './dialect.ts';
-import { addStatement, aliased, extendList, fileImports } from './statements.ts';
+import { addStatement, addToHeader, aliased, extendList, fileImports } from './statements.ts';
 
 const modulePath = ({ file }: DraftFile): string =>
   file.replace(/(?:^|\/)__init__\.pyi?$|\.pyi?$/, '');
@@ -33,6 +35,24 @@ function print({ specifier, name }: Link): string {
   return `import ${specifier}${isPlain ? '' : ` as ${name.local}`}`;
 }
 
+const TYPE_CHECKING = /^if (?:\w+\.)?TYPE_CHECKING:.*(?:\s*\n[ \t]+\S.*)*/m;
+
+export function isUnderTypeChecking({ text }: DraftFile, { span }: Import): boolean {
+  const block = TYPE_CHECKING.exec(text);
+  return block !== null && span.start > block.index && span.start < block.index + block[0].length;
+}
+
+function addForTypes(link: Link, file: DraftFile): Splice {
+  const block = TYPE_CHECKING.exec(file.text);
+  if (!block)
+    return addStatement(
+      file,
+      `from typing import TYPE_CHECKING\n\nif TYPE_CHECKING:\n    ${print(link)}`,
+    );
+  const indent = /\n([ \t]+)/.exec(block[0])?.[1];
+  return insertion(block.index + block[0].length, `\n${indent}${print(link)}`);
+}
+
 export const python: Dialect = {
   extensions: /\.pyi?$/,
 
@@ -58,10 +78,7 @@ export const python: Dialect = {
   add(link, file) {
     const { name, specifier } = link;
     const imports = fileImports(file);
-    if (specifier === '__future__' && imports[0]) {
-      const { start } = imports[0].span;
-      return { start, end: start, text: `${print(link)}\n` };
-    }
+    if (name?.isType) return addForTypes(link, file);
     const list = imports.find(
       (one) =>
         one.specifier === specifier &&
@@ -73,7 +90,11 @@ export const python: Dialect = {
       : addStatement(file, print(link));
   },
 
-  isImplicit: ({ specifier }) => specifier === '__future__',
+  header({ source, target }) {
+    const isLazy = ({ text }: DraftFile) => /^from __future__ import.*\bannotations\b/m.test(text);
+    const statement = 'from __future__ import annotations';
+    return isLazy(source) && !isLazy(target) ? [addToHeader(target, statement)] : [];
+  },
 
   linking: {
     specifier(from, to, { source }) {

@@ -66,15 +66,13 @@ export const script: Dialect = {
       return 'only ES modules are rewritten, not CommonJS';
     if (symbols.some(({ spans }) => /^export\s+default\b/.test(source.slice(spans.declaration))))
       return "it is its file's default export";
-    if (
-      symbols.some(
-        ({ spans }) =>
-          !/^[\w@]/.test(source.slice(spans.bare)) ||
-          /^\s*,/.test(source.text.slice(spans.full.end)) ||
-          spans.bare.start === spans.name.start,
-      )
-    )
-      return 'it shares its statement with other names';
+    const used = namesIn(code, source.language);
+    const required = [
+      ...source.text.matchAll(/^(?:const|let|var)\b([^=]*)=\s*(?:require|await import)\(/gm),
+    ]
+      .flatMap(([, names = '']) => names.match(/[\w$]+/g) ?? [])
+      .find((name) => used.has(name));
+    if (required) return `${required} comes from require()`;
     const isElsewhere = posix.dirname(source.file) !== posix.dirname(target.file);
     if (isElsewhere && /\bimport\.meta\.(?:url|dirname|resolve|glob)\b|\b__dirname\b/.test(code))
       return "it works from its file's own folder";

@@ -1,18 +1,16 @@
-import type { Import, ImportedName, Span } from '../../types.ts';
+import type { Import, ImportedName } from '../../types.ts';
 import type { DraftFile } from '../draft-file.ts';
 import {
   escaped,
   indentAt,
   insertion,
+  isWithin,
   lineEnd,
   lineStart,
   removal,
   type Splice,
 } from '../layout.ts';
 import { mask } from '../mask.ts';
-
-export const isWithin = (inner: Span, outer: Span): boolean =>
-  inner.start >= outer.start && inner.end <= outer.end;
 
 /** The imports that belong to the file, and not to one of its definitions. */
 export const fileImports = ({ parsed }: DraftFile): Import[] =>
@@ -30,7 +28,8 @@ export const aliased = ({ name, local }: ImportedName): string =>
 function headerEnd(file: DraftFile): number {
   const code = mask(file.text, file.language);
   const first = file.parsed.symbols[0]?.spans.full.start ?? code.length;
-  const [header = ''] = /^\s*(?:(?:"["\s]*";?|package \w+|#!\[[^\]]*\]|#!.*)\s*)*/.exec(code) ?? [];
+  const [header = ''] =
+    /^\s*(?:(?:"["\s]*";?|package \w+|from __future__ .*|#!\[[^\]]*\]|#!.*)\s*)*/.exec(code) ?? [];
   const end = file.text.slice(0, Math.min(header.length, first)).trimEnd().length;
   return end === 0 ? lineStart(file.text, 0) : end;
 }
@@ -44,6 +43,11 @@ export function addStatement(file: DraftFile, statement: string): Splice {
   );
   const last = opening.findLast(({ span }) => span.start < firstUse);
   if (last) return insertion(lineEnd(text, last.span.end), `\n${statement}`);
+  return addToHeader(file, statement);
+}
+
+export function addToHeader(file: DraftFile, statement: string): Splice {
+  const { text } = file;
   const at = headerEnd(file);
   if (text.slice(0, at).trim() !== '') return insertion(lineEnd(text, at), `\n\n${statement}`);
   const gap = file.language === 'python' ? '\n\n\n' : '\n\n';

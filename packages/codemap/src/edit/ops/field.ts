@@ -5,6 +5,7 @@ import {
   indentAt,
   indentStep,
   insertion,
+  isWithin,
   lineEnd,
   reindent,
   type Splice,
@@ -131,7 +132,14 @@ function splicesFor(site: Site): Splice[] {
   const members = membersOf(file, type);
   const variants = members.filter(({ kind }) => kind === 'variant');
   const isList = ['variable', 'constant', 'block'].includes(type.kind);
-  const last = variants.at(-1) ?? members.findLast(({ kind }) => !isList && FIELDS.includes(kind));
+  // A field that a constructor declares or assigns is not in the type's own list.
+  const isListed = (one: Definition) =>
+    !members.some(
+      (other) => HOLDS_CODE.includes(other.kind) && isWithin(one.spans.name, other.spans.full),
+    );
+  const last =
+    variants.at(-1) ??
+    members.findLast((one) => !isList && FIELDS.includes(one.kind) && isListed(one));
   if (last)
     return afterEntry(site, { start: last.spans.declaration.start, end: last.spans.full.end });
   const inside =
@@ -145,10 +153,11 @@ export async function field(draft: Draft, edit: EditOf<'field'>): Promise<Outcom
     throw new EditError(`${type.qualifiedName} is a ${type.kind}, not a type or a model.`);
   const taken = membersOf(file, type).map(({ name }) => name);
   const splices = splicesFor({ file, type, code: mask(file.text, file.language), text: edit.text });
-  const span = await file.splice(...splices.slice(-1), ...splices.slice(0, -1));
-  const twin = file
-    .startingIn(span)
-    .find(({ name, depth }) => depth === type.depth + 1 && taken.includes(name));
-  if (twin) throw new EditError(`${type.qualifiedName} already has ${twin.name}.`);
+  await file.splice(...splices);
+  const grown = file.parsed.symbols.find(({ spans }) => spans.name.start === type.spans.name.start);
+  const names = membersOf(file, grown ?? type).map(({ name }) => name);
+  const count = (all: string[], name: string) => all.filter((one) => one === name).length;
+  const twin = taken.find((name) => count(names, name) > count(taken, name));
+  if (twin) throw new EditError(`${type.qualifiedName} already has ${twin}.`);
   return { file: file.file, qualifiedName: type.qualifiedName };
 }

@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
+import type { Definition } from '../../types.ts';
 import type { Draft } from '../draft.ts';
 import type { DraftFile } from '../draft-file.ts';
-import { insertion } from '../layout.ts';
+import { insertion, isWithin, lineStart } from '../layout.ts';
 import type { Dialect, Move } from '../modules/dialect.ts';
 import { go } from '../modules/go.ts';
 import { importsOf } from '../modules/importers.ts';
@@ -9,7 +10,7 @@ import { type Links, Mover, refusal, topLevel } from '../modules/mover.ts';
 import { python } from '../modules/python.ts';
 import { rust } from '../modules/rust.ts';
 import { script } from '../modules/script.ts';
-import { fileImports, isWithin, respecify } from '../modules/statements.ts';
+import { fileImports, respecify } from '../modules/statements.ts';
 import type { EditOf, Outcome } from '../types.ts';
 
 const DIALECTS: Dialect[] = [script, python, go, rust];
@@ -30,6 +31,11 @@ function dialectFor(move: Move, qualifiedName: string): Dialect {
     throw refusal(move, `${target.file} is not a ${posix.extname(source.file)} file`);
   if (topLevel(target).some((one) => one.qualifiedName === qualifiedName && one.kind !== 'impl'))
     throw refusal(move, `${target.file} defines that name too`);
+  const isApart = (one: Definition) =>
+    lineStart(source.text, one.spans.full.start) === one.spans.full.start &&
+    source.sharers(one).length === 0;
+  if (!move.symbols.every(isApart))
+    throw refusal(move, 'it shares its statement or block with other code');
   const objection = dialect.objection(move);
   if (objection) throw refusal(move, objection);
   return dialect;
@@ -42,9 +48,10 @@ async function paste(move: Move, dialect: Dialect): Promise<void> {
     await target.splice({
       start: 0,
       end: target.text.length,
-      text: dialect.preamble?.(move) ?? '',
+      text: '',
     });
   }
+  await target.splice(...(dialect.header?.(move) ?? []));
   const end = target.text.trimEnd().length;
   const gap = end === 0 ? '' : target.language === 'python' ? '\n\n\n' : '\n\n';
   const span = await target.splice({

@@ -42,6 +42,7 @@ function restore(old: Lead, file: DraftFile, { spans }: Definition): Splice[] {
 export async function replace(draft: Draft, edit: EditOf<'replace'>): Promise<Outcome> {
   const { file, symbol } = await draft.find(edit.symbol);
   const old = leadOf(file, symbol.spans);
+  const sharers = file.sharers(symbol);
   const span = trimmed(file.text, symbol.spans.full);
   let text = reindent(edit.text, indentAt(file.text, span.start), file);
   if (/[,;]$/.test(text) && file.text[span.end] === text.at(-1)) text = text.slice(0, -1);
@@ -55,6 +56,11 @@ export async function replace(draft: Draft, edit: EditOf<'replace'>): Promise<Ou
       `The text defines nothing. Give all of ${symbol.name}, from its first line.`,
     );
   }
+  const lost = sharers.find((name) => !made.some((one) => one.name === name));
+  if (lost)
+    throw new EditError(
+      `The statement of ${symbol.name} also defines ${lost}, and the text does not.`,
+    );
   const splices = restore(old, file, fresh);
   await file.splice(...splices);
   const kept = splices

@@ -27,7 +27,10 @@ export const tool = defineTool({
       limit,
     };
     const answer = await (await map()).search(regex, options);
-    const rows = byFile(answer.results, (hit) => `${placed(hit)}: ${clip(hit.text.trim())}`);
+    const rows = byFile(
+      answer.results,
+      (hit) => `${placed(hit, hit.text)}: ${clip(hit.text.trim())}`,
+    );
     return listed(answer, [tally(answer, 'hit'), ...rows]);
   },
 });

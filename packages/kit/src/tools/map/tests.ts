@@ -1,7 +1,7 @@
 import { optionalTexts } from '../../fields.ts';
 import { depth, limit } from '../../query-fields.ts';
-import { testLines } from '../../text/links.ts';
 import { listed, tally } from '../../text/lists.ts';
+import { testLines } from '../../text/tests.ts';
 import { defineTool } from '../../tool.ts';
 
 export const tool = defineTool({

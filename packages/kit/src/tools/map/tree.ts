@@ -32,7 +32,7 @@ function* views(entries: FileEntry[]): Generator<string[]> {
   yield folders.map(([folder, files]) => `${folder} ${files.map(nameOf).join(' ')}`);
   for (const depth of DEPTHS) {
     const tops = groupBy(entries, (one) => posix.dirname(one.file).split('/', depth).join('/'));
-    yield [...tops].map(([folder, files]) => `${folder}/ ${files.length}`);
+    yield [...tops].map(([folder, files]) => `${folder}/ (${files.length})`);
   }
 }
 

@@ -1,3 +1,5 @@
+import { FileStash, ownStashFolder } from '@tf/engine/stash';
+
 export type Access = 'read' | 'edit';
 
 /** Whether the user's rules for their agent keep it from a file, given by its full path. */
@@ -18,3 +20,10 @@ export interface Host {
   /** The stash files of this name, in any session. */
   findStashed(fileName: string): Promise<string[]>;
 }
+
+/** No agent's rules or sessions. Its caller may have no shell and no files, but it has `show`. */
+export const plainHost: Host = {
+  fileRules: () => ({ isDenied: () => false, key: '' }),
+  stash: async (text) => `call show with id ${new FileStash(ownStashFolder()).save(text)}`,
+  findStashed: async () => [],
+};

@@ -1,6 +1,6 @@
 export type { ToolContext } from './context.ts';
 export { type Field, fieldsOf } from './fields.ts';
-export type { Access, FileRules, Host, IsDenied } from './host.ts';
+export { type Access, type FileRules, type Host, type IsDenied, plainHost } from './host.ts';
 export { BUDGET, inputFromWords, parseInput, shapeOf, usageOf, wordFields } from './input.ts';
 export { Kit, type KitOptions, type Reply } from './kit.ts';
 export { isGroup, PROFILES, type Profile, toolsBehind } from './profiles.ts';

@@ -5,14 +5,14 @@ import { type Config, loadConfig } from '@tf/engine/config';
 import { folders } from '@tf/store';
 import { fitBudget } from './budget.ts';
 import type { ToolContext } from './context.ts';
-import type { FileRules, Host } from './host.ts';
+import { type FileRules, type Host, plainHost } from './host.ts';
 import { parseInput, shapeOf } from './input.ts';
 import { fromFolder, projectRoot } from './project.ts';
 import { TOOLS, type ToolName } from './registry.ts';
 
 export interface KitOptions {
   cwd: string;
-  host: Host;
+  host?: Host;
   /** More folders to map with the project, besides those of the settings. */
   roots?: readonly string[];
   /** It serves many calls: the map is watched, and no query waits long for the first index. */
@@ -55,7 +55,7 @@ export class Kit {
   }
 
   async #run(name: ToolName, given: unknown): Promise<Reply> {
-    const { host } = this.#options;
+    const { host = plainHost } = this.#options;
     const [cwd, root] = [this.#cwd, this.#root];
     const tool = await TOOLS[name].load();
     const input = parseInput(shapeOf(tool), given);

@@ -13,12 +13,3 @@ export const cliHost: Host = {
     return ADAPTERS.flatMap((adapter) => adapter.findStashed(fileName));
   },
 };
-
-/** A client of the server may have no shell and no way to read files, but it has `show`. */
-export const mcpHost: Host = {
-  ...cliHost,
-  async stash(text) {
-    const { FileStash, ownStashFolder } = await import('@tf/engine/stash');
-    return `call show with id ${new FileStash(ownStashFolder()).save(text)}`;
-  },
-};

@@ -12,10 +12,11 @@ async function run({ profile, root = [] }: Options): Promise<void> {
   const [cwd = process.cwd(), ...roots] = root.map((folder) => resolve(folder));
   const { config, problem } = loadConfigOrOff(cwd);
   if (problem) console.error(`tforge: ${problem}`);
-  const { Kit, PROFILES } = await import('@tf/kit');
+  const { Kit, PROFILES, plainHost } = await import('@tf/kit');
   const { serve } = await import('@tf/mcp');
-  const { mcpHost } = await import('./host.ts');
-  const kit = new Kit({ cwd, roots, host: mcpHost, isServer: true });
+  const { cliHost } = await import('./host.ts');
+  const host = { ...cliHost, stash: plainHost.stash };
+  const kit = new Kit({ cwd, roots, host, isServer: true });
   const chosen = profile ?? (config.enabled ? config.tools.profile : 'off');
   await serve({ kit, profile: PROFILES[chosen], version: manifest.version });
   kit.close();

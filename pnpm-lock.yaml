@@ -15,6 +15,9 @@ catalogs:
     '@changesets/cli':
       specifier: 2.31.1
       version: 2.31.1
+    '@modelcontextprotocol/client':
+      specifier: ^2.6.0
+      version: 2.6.0
     '@types/node':
       specifier: ^20.19.0
       version: 20.19.43
@@ -139,11 +142,14 @@ importers:
         version: 4.6.7
     devDependencies:
       '@modelcontextprotocol/client':
-        specifier: ^2.6.0
+        specifier: 'catalog:'
         version: 2.6.0
 
   apps/cli:
     devDependencies:
+      '@modelcontextprotocol/client':
+        specifier: 'catalog:'
+        version: 2.6.0
       '@tf/bench':
         specifier: workspace:*
         version: link:../../bench
@@ -226,6 +232,10 @@ importers:
       gpt-tokenizer:
         specifier: ^3.0.0
         version: 3.4.0
+    devDependencies:
+      '@modelcontextprotocol/client':
+        specifier: 'catalog:'
+        version: 2.6.0
 
   packages/codemap:
     dependencies:

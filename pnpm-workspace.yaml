@@ -10,6 +10,7 @@ catalog:
   "@changesets/cli": 2.31.1
   "@types/node": ^20.19.0
   "@types/write-file-atomic": ^4.0.3
+  "@modelcontextprotocol/client": ^2.6.0
   better-sqlite3: ^12.11.1 || ^13.2.0
   commander: ^14.0.0
   execa: ^9.6.0

@@ -20,7 +20,7 @@ export interface Excerpt extends Lines {
   name: string;
   /** `line` is a definition's own, and this that of its doc comment or decorators. */
   firstLine: number;
-  /** Whole lines that follow one another. Only a regex, or an earlier target, leaves gaps. */
+  /** Whole lines that follow one another. Only a regex leaves gaps. */
   runs: (Lines & { text: string })[];
   /** The runs' text together. */
   text: string;
@@ -115,16 +115,6 @@ async function toExcerpt(name: string, selection: Selection, sizes: number[], ro
   } satisfies Excerpt;
 }
 
-/** Keeps each line for the smallest selection that has it, which is the least likely to be cut. */
-function withoutRepeats(selections: readonly Selection[]): void {
-  const taken = new Map<string, Set<number>>();
-  for (const selection of selections.toSorted((a, b) => a.numbers.length - b.numbers.length)) {
-    const lines = taken.get(selection.file) ?? new Set();
-    selection.numbers = selection.numbers.filter((line) => !lines.has(line) && lines.add(line));
-    taken.set(selection.file, lines);
-  }
-}
-
 /** Finds what some targets ask for. `fit` then gives it within a number of bytes, as printed. */
 export async function readTargets(map: CodeMap, targets: readonly string[]) {
   const found: [target: string, selection: Selection][] = [];
@@ -139,7 +129,6 @@ export async function readTargets(map: CodeMap, targets: readonly string[]) {
     }
   }
   const selections = found.map(([, selection]) => selection);
-  withoutRepeats(selections);
 
   async function fit(maxBytes = Number.POSITIVE_INFINITY): Promise<Reading> {
     const sizes = selections.map((one) => one.numbers.map((line) => bytesOf(shownLine(one, line))));

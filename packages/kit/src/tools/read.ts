@@ -11,7 +11,7 @@ import { flag, texts } from '../fields.ts';
 import { noteSeen } from '../seen.ts';
 import { unfinished } from '../text/lists.ts';
 import { neighbourLines } from '../text/neighbours.ts';
-import { range } from '../text/words.ts';
+import { plural, range } from '../text/words.ts';
 import { defineTool } from '../tool.ts';
 
 /** Neighbours may take half of the budget, at about this much for a caller, a callee and a test. */
@@ -40,13 +40,18 @@ function restLines({ file, rest, outline }: Excerpt): string[] {
   ];
 }
 
-const excerptLines = (excerpt: Excerpt): string[] => [
-  `## ${excerpt.symbol ? exactName(excerpt.symbol) : excerpt.file}`,
-  ...excerpt.runs.flatMap(({ line, text }) =>
+/** `printed` holds the lines of earlier excerpts, which are not printed again. */
+function excerptLines(excerpt: Excerpt, printed: Set<string>): string[] {
+  const { file, symbol, runs } = excerpt;
+  const rows = runs.flatMap(({ line, text }) =>
     text.split('\n').map((one, at) => `${line + at}\t${one}`),
-  ),
-  ...restLines(excerpt),
-];
+  );
+  const fresh = rows.filter((row) => !printed.has(`${file}:${row}`));
+  for (const row of fresh) printed.add(`${file}:${row}`);
+  const repeats =
+    fresh.length < rows.length ? ` (${plural(rows.length - fresh.length, 'line')} above)` : '';
+  return [`## ${symbol ? exactName(symbol) : file}${repeats}`, ...fresh, ...restLines(excerpt)];
+}
 
 export const tool = defineTool({
   summary: 'Read many symbols and ranges in one call, with line numbers.',
@@ -68,11 +73,12 @@ export const tool = defineTool({
     const keyOf = ({ symbol }: Excerpt) => (symbol ? exactName(symbol) : '');
     const shown = results.filter(({ symbol }) => symbol);
     noteSeen(root, new Map(shown.map((one) => [keyOf(one), one.hash])));
+    const printed = new Set<string>();
     const lines = results.flatMap((excerpt, at) => {
       // Overloads share their neighbours, which follow the last of them.
       const isLast = results.findLastIndex((other) => keyOf(other) === keyOf(excerpt)) === at;
       const neighbours = isLast ? around.get(keyOf(excerpt)) : undefined;
-      return [...excerptLines(excerpt), ...(neighbours?.lines ?? [])];
+      return [...excerptLines(excerpt, printed), ...(neighbours?.lines ?? [])];
     });
     const data = results.map((one) => ({ ...one, ...around.get(keyOf(one))?.data }));
     return {

@@ -52,7 +52,8 @@ export function readStatus(plan: Plan): PlanStatus {
   const pid = activePid(root);
   const records = new Records(root);
   const run = records.run();
-  const freshness = new Freshness(plan, records, new Checkout(root));
+  const checkout = new Checkout(root);
+  const freshness = new Freshness(plan, records, checkout);
   const outdated = freshness.outdated();
   const all: JobStatus['attempts'] = readLedger(root);
   const byTask = new Map<string, JobStatus['attempts']>();
@@ -112,6 +113,8 @@ export function readStatus(plan: Plan): PlanStatus {
       statusOf(FINAL, plan.final.verify, isFinalOld, () => finalPrint),
       [...causes.values()][0],
     );
+  const leftover =
+    checkout.onTrial.length > 0 ? `, with unchecked work in ${checkout.onTrial.join(', ')}` : '';
   const wasKilled = !pid && !run?.endedAt;
   return {
     root,
@@ -120,7 +123,7 @@ export function readStatus(plan: Plan): PlanStatus {
       ...run,
       ...(wasKilled && {
         state: 'interrupted',
-        reason: 'The run was killed.',
+        reason: `The run was killed${leftover}.`,
         resumesAt: undefined,
       }),
       pid: run.endedAt ? undefined : pid,

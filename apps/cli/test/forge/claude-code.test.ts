@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { noisyScript, playWorkers, read, textOf, workerContext, writeCall } from '@tf/bench';
+import { bash, noisyScript, playWorkers, read, textOf, workerContext, writeCall } from '@tf/bench';
 import { expect, test } from 'vitest';
-import { installed } from '../support.ts';
+import { ALLOW, lastResult } from '../support.ts';
 import {
   attemptsIn,
   NEVER,
@@ -208,6 +208,24 @@ test("a subscription's usage limit pauses the run until it lifts", async () => {
   expect([exitCode, outcomesIn(sandbox)]).toEqual([0, ['a rate-limited', 'a passed']]);
 });
 
+test.each([
+  [429, 'rate-limited', 'paused'],
+  [401, 'logged-out', 'logged-out'],
+])(
+  'a worker that is answered %i from the start is not left to retry for minutes',
+  async (status, outcome, state) => {
+    const sandbox = planned({ tasks: [task('a')] });
+    sandbox.write(join(sandbox.env.TFORGE_HOME, 'config.json'), { forge: { maxPauseMin: 0 } });
+    const model = await sandbox.serve({ fail: () => ({ status, message: 'No.' }) });
+    await sandbox.tforge(['run']);
+    expect([outcomesIn(sandbox), (await statusOf(sandbox)).run.state]).toEqual([
+      [`a ${outcome}`],
+      state,
+    ]);
+    expect(model.requests.length).toBeLessThan(6);
+  },
+);
+
 test('a logged-out agent is named, and costs no retry', async () => {
   const sandbox = planned({ tasks: [task('a'), task('b')] });
   await sandbox.serve({});
@@ -229,13 +247,19 @@ test.each([
   expect(model.requests.length).toBeLessThanOrEqual(2);
 });
 
-test('/tforge:forge costs nothing until it is typed', async () => {
-  const sandbox = await installed();
-  const model = await sandbox.serve({});
+test('/tforge:forge costs nothing until it is typed, and its commands work from the session', async () => {
+  const sandbox = await planned({ tasks: [task('a')] }).install();
+  const workers = playWorkers('claude-code', () => ({ 'a.txt': 'ok' }));
+  const steps = ['hello', [bash('tforge run --detach')], [bash('tforge wait')], 'done'];
+  const isWorker = ({ tools }) => !tools.some(({ name }) => name === 'Bash');
+  const model = await sandbox.serve({
+    otherwise: (body) => (isWorker(body) ? workers.otherwise(body) : steps.shift()),
+  });
   await sandbox.prompt('hello');
-  await sandbox.prompt('/tforge:forge a chess engine');
+  await sandbox.prompt('/tforge:forge a chess engine', ALLOW);
   const [plain, typed] = model.sent().map((body) => JSON.stringify(body));
   expect(plain).not.toMatch(/tforge:forge|disposable/);
   expect(typed).toContain('Goal: a chess engine');
-  expect(typed).toContain('tforge run --detach');
+  expect(lastResult(model.sent().at(-1))).toContain('The run passed.');
+  expect(textIn(sandbox, 'a.txt')).toBe('ok');
 });

@@ -13,6 +13,9 @@ type Trial = z.output<typeof trialSchema>;
 
 const ABSENT = hashOf(undefined);
 
+export const editedOnTrial = (path: string): string =>
+  `${path} was edited while a check ran, so it is left as it is. Any earlier version is in .forge/backups.`;
+
 /**
  * The user's own files. An attempt's work goes in on trial, one attempt at a time, and comes out
  * again unless its check passes. A journal lets the next run undo a trial that a kill cut short.
@@ -32,6 +35,10 @@ export class Checkout {
     if (paths.every((path) => insidePath(root, path))) this.#trial = trial;
     const history = readJsonLines(changeSchema, this.#history);
     this.#versions = new Map(history.map(({ path, before, after }) => [after + path, before]));
+  }
+
+  get onTrial(): string[] {
+    return this.#trial?.files.map(({ path }) => path) ?? [];
   }
 
   /** Where a file's settled content is: for one on trial that is its backup, or nowhere. */

@@ -22,6 +22,9 @@ const UNTOUCHED_S = 1e9;
 /** Below this size, reading and writing a file is quicker than asking the system to copy it. */
 const SMALL_BYTES = 256 * 1024;
 
+/** A file that has just gone or is not ours to read, or a link where making one needs a privilege. */
+const OUT_OF_REACH = ['ENOENT', 'EACCES', 'EPERM'];
+
 export function remove(path: string): void {
   try {
     rmSync(path, { recursive: true, force: true, maxRetries: 5 });
@@ -60,7 +63,13 @@ export class Workspace {
   /** Brings the copy up to date, and lays some files over it. */
   refresh(overlay: Iterable<[path: string, content: Buffer | string]>): void {
     for (const path of this.#stale) if (!this.#entries.get(path)) this.#remove(path);
-    for (const path of this.#stale) this.#copy(path);
+    for (const path of this.#stale) {
+      try {
+        this.#copy(path);
+      } catch (error) {
+        if (!OUT_OF_REACH.includes(errorCode(error))) throw error;
+      }
+    }
     this.#stale.clear();
     for (const [path, content] of overlay) {
       const mode = this.#entries.has(path) ? lstatSync(join(this.folder, path)).mode : undefined;

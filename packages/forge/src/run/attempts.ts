@@ -53,7 +53,8 @@ export class Attempts {
       const verdict = await this.#attempt(number, allowance).finally(() => allowance.settle(0));
       if (verdict.outcome === 'passed') return verdict;
       if (NOT_ITS_FAULT.includes(verdict.outcome)) continue;
-      if (verdict.outcome === 'over-budget' && allowance.amount < job.budgetUsd) continue;
+      if (verdict.outcome === 'over-budget' && allowance.amount < job.budgetUsd)
+        return this.#outOfMoney();
       if (verdict.outcome === 'check-failed') this.#checked = verdict;
       this.#last = verdict;
       if (!verdict.isFinal && number++ <= job.retries) continue;
@@ -67,15 +68,21 @@ export class Attempts {
     }
   }
 
+  #outOfMoney(): undefined {
+    this.session.stop(
+      'over-budget',
+      `The run's budget of $${this.session.record.budgetUsd} is spent.`,
+    );
+  }
+
   /** Waits for a pause to end and for money to be free. */
   async #clearance(): Promise<Allowance | undefined> {
     const { session } = this;
     await session.pause.over(session.stopping);
     const allowance = await session.budget.reserve(this.job.budgetUsd);
-    if (!allowance)
-      session.stop('over-budget', `The run's budget of $${session.record.budgetUsd} is spent.`);
+    if (!allowance) return this.#outOfMoney();
     await session.pause.over(session.stopping);
-    if (session.stopping.aborted) return void allowance?.settle(0);
+    if (session.stopping.aborted) return void allowance.settle(0);
     if (session.record.state === 'paused')
       session.update({ state: 'running', resumesAt: undefined, reason: undefined });
     return allowance;
@@ -116,6 +123,11 @@ export class Attempts {
     });
     attempt = { ...attempt, ...shift.usage };
     allowance.settle(attempt.cost);
+    if (attempt.cost === undefined && session.record.budgetUsd) {
+      session.notice(
+        `The cost of an attempt on ${attempt.model} is not known, so its whole allowance counts against the budget.`,
+      );
+    }
 
     let verdict: Verdict = { outcome: 'interrupted' };
     try {
@@ -149,9 +161,9 @@ export class Attempts {
     this.#hasWritten ||= hasWritten;
     const { stop, reply } = shift.report;
     const startedAt = Date.parse(attempt.at);
+    if (stop && NOT_ITS_FAULT.includes(stop.kind)) return this.#holdBack(stop, worker, startedAt);
     if (shift.isTimedOut)
       return { outcome: 'timeout', reason: `the worker timed out after ${job.timeoutMin} min` };
-    if (stop && NOT_ITS_FAULT.includes(stop.kind)) return this.#holdBack(stop, worker, startedAt);
     session.pause.clear(startedAt);
     if (fault && fault.outcome !== 'incomplete') return fault;
 

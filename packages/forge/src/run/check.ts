@@ -1,6 +1,7 @@
 import { sep } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { writePrivate } from '@tf/store';
+import { editedOnTrial } from '../project/checkout.ts';
 import { isSame } from '../project/files.ts';
 import { forgePath } from '../state/layout.ts';
 import type { Outcome } from '../state/ledger.ts';
@@ -89,7 +90,7 @@ export async function checkAndKeep(
       if (verdict === PASSED) checkout.keep();
       return verdict;
     } finally {
-      session.undoTrial();
+      for (const path of checkout.undo()) session.notice(editedOnTrial(path));
       copies.expire([...draft.keys()]);
     }
   });

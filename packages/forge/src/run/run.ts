@@ -1,6 +1,6 @@
 import { agentFor } from '../options.ts';
 import type { Plan, Task } from '../plan/plan.ts';
-import { Checkout } from '../project/checkout.ts';
+import { Checkout, editedOnTrial } from '../project/checkout.ts';
 import { hashOf } from '../project/files.ts';
 import { Freshness } from '../state/freshness.ts';
 import { ignoreRunFiles } from '../state/layout.ts';
@@ -18,10 +18,9 @@ import { type RunOptions, Session } from './session.ts';
 
 const DEFAULT_JOBS = 2;
 
-/** Clears up after a run that was killed: its trial, and the attempts that it never entered in the ledger. */
+/** Clears up after a run that was killed: enters its last attempts in the ledger. */
 function recover(session: Session): void {
   const { plan, records } = session;
-  session.undoTrial();
   records.tidy();
   let entered: Set<string> | undefined;
   for (const id of [...plan.tasks.map((task) => task.id), FINAL]) {
@@ -130,6 +129,9 @@ async function runLocked(plan: Plan, options: RunOptions): Promise<void> {
   const { signal, workers = defaultWorkers(), env = process.env } = options;
   const records = new Records(plan.root);
   const checkout = new Checkout(plan.root);
+  // A killed run's unchecked files come out first, whether or not this one can start.
+  for (const path of checkout.undo())
+    options.onEvent?.({ type: 'notice', message: editedOnTrial(path) });
   const freshness = new Freshness(plan, records, checkout);
   const selection = select(plan, freshness, options);
   const staffed = [...selection.tasks, ...(selection.final ? [selection.final] : [])];

@@ -124,14 +124,4 @@ export class Session {
     this.stop(state, reason);
     this.#killing.abort();
   }
-
-  /** Ends a trial that did not pass. */
-  undoTrial(): void {
-    for (const path of this.checkout.undo()) {
-      this.copies.expire([path]);
-      this.notice(
-        `${path} was edited while a check ran, so it is left as it is. Any earlier version is in .forge/backups.`,
-      );
-    }
-  }
 }

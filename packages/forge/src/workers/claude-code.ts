@@ -47,9 +47,24 @@ const resultEvent = z.object({
     .catch([]),
 });
 
+const retryEvent = z.object({
+  type: z.literal('system'),
+  subtype: z.literal('api_retry'),
+  attempt: count,
+  error_status: z.number().nullish(),
+});
+
 const event = z.discriminatedUnion('type', [
   resultEvent,
-  z.object({ type: z.literal('system'), session_id: z.string(), model: z.string() }),
+  z.discriminatedUnion('subtype', [
+    z.object({
+      type: z.literal('system'),
+      subtype: z.literal('init'),
+      session_id: z.string(),
+      model: z.string(),
+    }),
+    retryEvent,
+  ]),
   z.object({
     type: z.literal('assistant'),
     message: z.object({ id: z.string(), model: z.string(), usage }),
@@ -61,6 +76,8 @@ const event = z.discriminatedUnion('type', [
     rate_limit_info: z.object({ status: z.literal('rejected'), resetsAt: z.number() }),
   }),
 ]);
+
+const MAX_EARLY_RETRIES = 3;
 
 const LIMITS: Record<string, Stop['kind']> = {
   error_max_turns: 'turn-limit',
@@ -94,11 +111,24 @@ function readResult(report: Report, result: z.output<typeof resultEvent>, resets
   report.refused = result.permission_denials
     .filter(({ tool_name }) => tool_name !== 'Read')
     .map(({ tool_input }) => tool_input.file_path);
+  report.stop = undefined;
   if (!result.is_error) return;
   const message = result.result || result.errors.join(' ') || result.subtype;
   const kind = LIMITS[result.subtype];
   report.stop = kind ? { kind, message } : stopFrom(message, result.api_error_status);
   report.stop.resetsAt ??= resetsAt;
+}
+
+/**
+ * The client retries for minutes, which is worth it only once it has work to lose. Returns whether
+ * to end it, so that the whole run can pause or stop.
+ */
+function readRetry(
+  report: Report,
+  { attempt, error_status: status }: z.output<typeof retryEvent>,
+): boolean {
+  report.stop = stopFrom(status ? `The API answered with status ${status}.` : 'Connection error.');
+  return report.turns === 0 && report.stop.kind !== 'unavailable' && attempt >= MAX_EARLY_RETRIES;
 }
 
 export const claudeCode = (): Worker => ({
@@ -149,11 +179,13 @@ export const claudeCode = (): Worker => ({
       else if (seen?.type === 'user') report.written.push(seen.tool_use_result.filePath);
       else if (seen?.type === 'rate_limit_event') resetsAt = seen.rate_limit_info.resetsAt * 1000;
       else if (seen?.type === 'system') {
+        if (seen.subtype === 'api_retry') return readRetry(report, seen);
         report.sessionId = seen.session_id;
         report.model = seen.model;
       } else if (seen && seen.message.model !== '<synthetic>') {
         replies.set(seen.message.id, seen.message.usage);
         report.model = seen.message.model;
+        report.stop = undefined;
         report.turns = replies.size;
         report.tokens = sumTokens(replies.values());
       }

@@ -5,7 +5,7 @@ import { unfiltered } from '../../shared/views.ts';
 import type { Compactor, Page, Selection } from '../../types.ts';
 
 const METER_HEAD = /^ +(?:% Total +% Received|Dload +Upload) /;
-const METER = /^[ \d.kMGT]{20,60}(?: +[\d:-]{7,8}){1,3} +[\d.]+[kMGT]?$/;
+const METER = /^(?=.{60,100}$)[ \d.kMGT]{20,60}(?: +[\d:-]{7,8}){1,3} +[\d.]+[kMGT]?$/;
 const HANDSHAKE =
   /^(?:[{}] \[\d+ bytes data\]|\* (?:TLSv[\d.]+|\(\d+\)) \((?:IN|OUT)\), TLS (?:handshake|change).*)$/;
 const DECORATION = /^\s*<(style|svg)\b/;

@@ -24,13 +24,15 @@ export function linesOf(text: string, limit?: number): string[] {
   const lines = text.split('\n', limit);
   // A final newline ends the last line and starts no other.
   if (lines.at(-1) === '') lines.pop();
-  return text.includes('\r') ? lines.map(withoutReturns) : lines;
+  if (!text.includes('\r')) return lines;
+  for (let at = 0; at < lines.length; at++) lines[at] = withoutReturns(lines[at] ?? '');
+  return lines;
 }
 
 function withoutReturns(line: string): string {
   let end = line.length;
-  while (line[end - 1] === '\r') end--;
-  return line.slice(0, end);
+  while (end > 0 && line[end - 1] === '\r') end--;
+  return end < line.length ? line.slice(0, end) : line;
 }
 
 /** Undefined if there are too many lines to look at quickly. */

@@ -1,8 +1,9 @@
 import { compact, type Run } from '@tf/compactors';
 import { readFixtures } from '@tf/compactors/conformance';
-import { type Figure, median, timed } from '../measure.ts';
+import { type Figure, median } from '../measure.ts';
 
 const MB = 1_000_000;
+const BAR_MS = 300;
 const RUNS = 3;
 const SLOWEST_SHOWN = 3;
 export const FIXTURES = new URL('../../../../packages/compactors/test/fixtures/', import.meta.url);
@@ -39,26 +40,28 @@ const LINE_UNITS = [
   'error ',
 ];
 
-async function slowest(
-  runs: Iterable<[name: string, make: (bytes: number) => Run]>,
-  bytes: number,
-) {
-  const time = async (run: Run) => {
-    const times: number[] = [];
-    while (times.length < RUNS) times.push(await timed(() => compact(run)));
-    return median(times);
-  };
+/** With the collector's threads, so no less than an idle machine takes, and steadier on a busy one. */
+function cpuTime(run: Run): number {
+  const start = process.cpuUsage();
+  compact(run);
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
+function slowest(runs: Iterable<[name: string, make: (bytes: number) => Run]>, bytes: number) {
+  const time = (run: Run) => median(Array.from({ length: RUNS }, () => cpuTime(run)));
   const results = [];
-  for (const [name, make] of runs) results.push({ name, make, ms: await time(make(bytes)) });
+  for (const [name, make] of runs) results.push({ name, make, ms: time(make(bytes)) });
   results.sort((a, b) => b.ms - a.ms);
 
   const worst: string[] = [];
   for (const { name, make, ms } of results.slice(0, SLOWEST_SHOWN)) {
-    const growth = (await time(make(2 * bytes))) / ms;
+    const growth = time(make(2 * bytes)) / ms;
     worst.push(`${name} ${ms.toFixed(0)} ms (${growth.toFixed(1)}x at twice the size)`);
   }
+  const within = results.filter(({ ms }) => ms < BAR_MS).length;
   const usual = median(results.map(({ ms }) => ms)).toFixed(0);
-  return `median of ${results.length}: ${usual} ms; slowest: ${worst.join(', ')}`;
+  return `${within} of ${results.length} within ${BAR_MS} ms, median ${usual} ms; slowest: ${worst.join(', ')}`;
 }
 
 export async function speed(): Promise<Figure[]> {
@@ -78,28 +81,28 @@ export async function speed(): Promise<Figure[]> {
   return [
     {
       what: '10 MB, unknown output',
-      value: await slowest(
+      value: slowest(
         Object.entries(UNKNOWN).map(([name, output]) => [name, repeating({ ...job, output })]),
         10 * MB,
       ),
     },
     {
       what: '10 MB, a fixture repeated',
-      value: await slowest(
+      value: slowest(
         tools.map(([name, run]) => [name, repeating(run)]),
         10 * MB,
       ),
     },
     {
       what: 'a 5 MB line',
-      value: await slowest(
+      value: slowest(
         LINE_UNITS.map((output) => [JSON.stringify(output), repeating({ ...job, output })]),
         5 * MB,
       ),
     },
     {
       what: 'a 5 MB line inside a fixture',
-      value: await slowest(
+      value: slowest(
         tools.map(([name, run]) => [
           name,
           (bytes) => {

@@ -17,6 +17,8 @@ export interface Log {
 const WATCHED_LOGS = 500;
 /** A folder can change twice within one tick of its clock. */
 const SETTLING_MS = 2000;
+/** A link may lead in a circle. */
+const MAX_DEPTH = 8;
 
 /** A log that is gone or out of reach has nothing new to give. */
 export function ifReachable<T>(read: () => T): T | undefined {
@@ -74,8 +76,7 @@ export class LogWatch {
     }
     const visit = (folder: string, parent: string | null, depth: number) => {
       const stats = statOf(folder);
-      // No host nests deeper, and a link may lead in a circle.
-      if (!stats?.isDirectory() || depth > 4) return;
+      if (!stats?.isDirectory() || depth > MAX_DEPTH) return;
       const isSame = times.get(folder) === stats.mtimeMs;
       const isSettled = Math.abs(this.now - stats.mtimeMs) > SETTLING_MS;
       if (!isSame) this.#listed.push([folder, parent, isSettled ? stats.mtimeMs : 0]);

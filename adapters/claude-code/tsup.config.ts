@@ -12,7 +12,12 @@ export default defineConfig([
   { ...library, clean: false },
   bundle({ bridge: 'src/entries/bridge.ts' }, `${MARKETPLACE}/tforge/runtime`),
   bundle(
-    { hook: 'src/entries/hook.ts', classic: 'src/entries/classic.ts' },
+    {
+      hook: 'src/entries/hook.ts',
+      classic: 'src/entries/classic.ts',
+      session: 'src/entries/session.ts',
+      turn: 'src/entries/turn.ts',
+    },
     `${MARKETPLACE}/tforge-classic/runtime`,
   ),
   // The client reads the mod's source to see what it does, so this one is not minified.

@@ -1,2 +1,2 @@
 export { claudeCodeAdapter } from './adapter.ts';
-export { answerHook } from './classic/hook.ts';
+export { answerHook } from './classic/answer.ts';

@@ -1,3 +1,4 @@
+import type { Prompt, PromptDecision, Start } from '@tf/engine/memory';
 import type { claudeCode } from '@tf/transcripts';
 import type { Lean } from './lean.ts';
 import type { StandingResult } from './output.ts';
@@ -64,8 +65,25 @@ export interface ResultReply {
 
 export type Rewritten = { layout: Layout; line: string } | undefined;
 
+/** A brief and the request that was typed with it, or why there is none. */
+export interface Resumed {
+  brief?: string;
+  request?: string;
+  problem?: string;
+}
+
+export interface MemoryProtocol {
+  started(_: { source: string }): Promise<Start>;
+  opening(_: object): string | undefined;
+  prompted(_: Prompt): Promise<PromptDecision>;
+  /** The main conversation's turn ended. The answer is a line for the user. */
+  replied(_: { reply: string }): Promise<string | undefined>;
+  resume(_: { typed: string }): Promise<Resumed>;
+  handoff(_: object): undefined;
+}
+
 /** What the mod asks of the engine's process: one JSON line each way, or no reply without an id. */
-export interface Protocol {
+export interface Protocol extends MemoryProtocol {
   open(opening: Opening): Setup;
   notice(_: object): string[];
   control(_: { name: string; argument: string }): string | undefined;

@@ -21,6 +21,7 @@ import { HOST, liveFeatures, openSession } from '../session.ts';
 import { AgentLoop } from './agent-loop.ts';
 import { leanAttachment } from './attachments.ts';
 import { inherit } from './inherit.ts';
+import { memoryHandlers } from './memory.ts';
 import { onResult } from './results.ts';
 
 /** After this many, the host's auto-compaction is taken to be off, and is not asked again. */
@@ -54,6 +55,8 @@ export function openHandlers({ sessionId, transcriptPath, cwd, version, resumed 
   }
 
   const handlers: Handlers = {
+    ...memoryHandlers(context, sessionId, transcriptPath),
+
     notice: () => noticeFor(context, liveFeatures('mod', context)),
 
     control: ({ name, argument }) =>

@@ -1,12 +1,4 @@
-import { faultOf, fileLedger } from '@tf/engine';
-import { answerHook } from '../classic/hook.ts';
+import { hookRunner } from '../classic/hook.ts';
+import { postToolUse, preToolUse } from '../classic/tool-hooks.ts';
 
-/** Whatever goes wrong, the host's call goes on untouched, and `doctor` gets to hear of it. */
-export async function runHook(input: string): Promise<void> {
-  try {
-    const reply = await answerHook(JSON.parse(input));
-    if (reply) process.stdout.write(JSON.stringify(reply));
-  } catch (error) {
-    fileLedger('')(faultOf('a classic hook', error));
-  }
-}
+export const runHook = hookRunner({ PreToolUse: preToolUse, PostToolUse: postToolUse });

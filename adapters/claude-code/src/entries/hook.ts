@@ -6,19 +6,23 @@ import { stashFolderOf } from '../stash-folder.ts';
 
 /** A host that never closes stdin must not hold up the agent's call. */
 const STDIN_DEADLINE_MS = 3000;
+const FOR_TOOLS = 'classic.cjs';
 
-function isIdle(input: string): boolean {
+/** The program that answers a payload, if any must. A tool call loads none of memory's code. */
+function programFor(input: string): string | undefined {
   try {
-    const { tool_input, tool_response, transcript_path } = JSON.parse(input);
-    if (!tool_input) return false;
+    const { hook_event_name, tool_input, tool_response, transcript_path } = JSON.parse(input);
+    if (!tool_input) return hook_event_name === 'Stop' ? 'turn.cjs' : 'session.cjs';
     const { command } = tool_input;
-    if (!tool_response && command !== undefined) return !MAY_BE_REFUSED.test(command);
+    if (!tool_response && command !== undefined)
+      return MAY_BE_REFUSED.test(command) ? FOR_TOOLS : undefined;
     const output =
       tool_response?.stdout ?? tool_response?.file?.content ?? tool_response?.[0]?.text;
-    return !needsEngine(stashFolderOf(transcript_path), tool_input, output?.length ?? 0);
+    const isNeeded = needsEngine(stashFolderOf(transcript_path), tool_input, output?.length ?? 0);
+    return isNeeded ? FOR_TOOLS : undefined;
   } catch {
     // The engine records a bad payload.
-    return false;
+    return FOR_TOOLS;
   }
 }
 
@@ -29,7 +33,8 @@ process.stdin
   .on('end', () => {
     clearTimeout(deadline);
     const input = Buffer.concat(chunks).toString();
-    if (isIdle(input)) return;
-    const { runHook }: typeof import('./classic.ts') = require(join(__dirname, 'classic.cjs'));
+    const program = programFor(input);
+    if (!program) return;
+    const { runHook }: typeof import('./classic.ts') = require(join(__dirname, program));
     void runHook(input);
   });

@@ -24,6 +24,11 @@ export interface Host {
     send(request: Token & { text: string }): Promise<void>;
     read(request: Token): Promise<{ stream: string; text: string } | { exit: unknown }>;
     close(request: Token): Promise<void>;
+    run(
+      argv: string[],
+      init: { env: Record<string, string>; timeoutMs: number },
+    ): Promise<{ stdout: string; stderr: string }>;
+    hookEnv(): Promise<Record<string, string>>;
   };
   session: {
     id(): Promise<string>;
@@ -74,26 +79,35 @@ export interface Drawing {
   viewport?: { isFullscreen?: boolean };
 }
 
+interface Submission {
+  text: string;
+  origin: { kind: string };
+  turnId?: string;
+  command?: unknown;
+  attachments?: unknown[];
+  context?: string[];
+}
+
 /** Each event's input and result. */
 interface Events {
   'plugin.register': [{ name: string; provides: { hooks: unknown[] } }, unknown];
-  'classic.SessionStart': [SessionStart, unknown];
+  'classic.SessionStart': [SessionStart, { additionalContext?: string[] }];
   'session.start': [{ isInteractive: boolean }, unknown];
   'session.append': [From & { uuid: string; message: { content: claudeCode.Block[] } }, unknown];
   'session.compact': [Compaction, { messages: Row[] } | { skip: string }];
   'ui.render': [Drawing, unknown];
   'command.run': [
     { command: string; args: string },
-    { text?: string; isTextDisplayOnly?: boolean },
+    { text?: string; isTextDisplayOnly?: boolean; context?: string[] },
   ];
-  'prompt.submit': [{ turnId?: string }, { drop?: string }];
+  'prompt.submit': [Submission, { drop?: string }];
   'prompt.context': [unknown, { blocks: { name: string; text: string }[] }];
   'prompt.section': [{ name: string }, { text: string | null }];
   'prompt.attachment': [From & { type: string }, { text: string | null }];
   'tool.describe': [{ tool: string }, { isDeferred?: boolean }];
   'tool.call': [ToolCall, ToolOutcome];
   'turn.start': [From, unknown];
-  'turn.complete': [From & { reason: string }, unknown];
+  'turn.complete': [From & { reason: string; answer: string }, unknown];
 }
 
 type Hook<Name extends keyof Events> = (

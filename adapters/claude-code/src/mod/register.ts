@@ -1,4 +1,5 @@
 import type { On } from './host.ts';
+import { registerMemory } from './memory-hooks.ts';
 import { registerPrompt } from './prompt-hooks.ts';
 import { registerPrune } from './prune-hooks.ts';
 import { registerSession } from './session-hooks.ts';
@@ -10,4 +11,5 @@ export function register(on: On): void {
   registerPrompt(on);
   registerTools(on);
   registerPrune(on);
+  registerMemory(on);
 }

@@ -54,3 +54,6 @@ export function settle(agentId: string | undefined): void {
 export function mayBeOurs(agentId: string | undefined): boolean {
   return settled !== undefined && !settled.has(agentId);
 }
+
+/** Whether a compaction has been asked for, and is still to come. */
+export const isLoweredFor = (agentId: string | undefined): boolean => waiting.has(agentId);

@@ -5,9 +5,6 @@ import { isRemembering, type MemorySession, type Place, placeOf } from './place.
 import { isKeepingAnswers, keepAnswer } from './questions.ts';
 import { updateVisit } from './visits.ts';
 
-export const HANDOFF_PROMPT =
-  'Write a handoff for the next session. Use no tools. Reply with exactly five lines of at most 140 characters each, which begin "Done:", "Stopped at:", "Decisions:", "Failed:" and "Next:".';
-
 /** The user asked for a handoff, so the reply that ends this turn is one. */
 export function expectHandoff(session: MemorySession): void {
   updateVisit(placeOf(session.cwd), session, { wantsHandoff: true });

@@ -10,7 +10,7 @@ export {
   type Saved,
 } from '@tf/memory';
 export { listBriefs } from './briefs.ts';
-export { endTurn, expectHandoff, HANDOFF_PROMPT, saveHandoff } from './end-turn.ts';
+export { endTurn, expectHandoff, saveHandoff } from './end-turn.ts';
 export { extractNotes } from './extract.ts';
 export { NOTES_FILE, type NoteInput, ProjectNotes } from './notes.ts';
 export { type MemorySession, placeOf } from './place.ts';

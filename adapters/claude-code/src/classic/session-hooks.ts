@@ -1,0 +1,28 @@
+import { control, isControl, noticeFor, rulesFor } from '@tf/engine';
+import { HOST, liveFeatures } from '../session.ts';
+import { type Handler, specific } from './handler.ts';
+
+const withRules: Handler = (context, payload) => {
+  const additionalContext = rulesFor(context);
+  return additionalContext ? specific(payload, { additionalContext }) : undefined;
+};
+
+export const SESSION_HANDLERS: Record<string, Handler> = {
+  SessionStart(context, payload) {
+    // A resumed conversation holds the rules already.
+    const isResumed = payload.source === 'resume' || payload.source === 'fork';
+    const reply = isResumed ? undefined : withRules(context, payload);
+    if (payload.source === 'compact') return reply;
+    context.ledger({ type: 'start', host: HOST, mode: 'classic' });
+    const lines = noticeFor(context, liveFeatures('classic', context));
+    return lines.length > 0 ? { ...reply, systemMessage: `tforge: ${lines.join('\n')}` } : reply;
+  },
+
+  SubagentStart: withRules,
+
+  UserPromptExpansion(context, { command_name = '', command_args = '' }) {
+    const name = /^tforge:(.+)/.exec(command_name)?.[1] ?? '';
+    if (!isControl(name)) return undefined;
+    return { decision: 'block', reason: `tforge: ${control(context, name, command_args)}` };
+  },
+};

@@ -1,0 +1,111 @@
+import { bash, CLAUDE, CLAUDE_WITHOUT_MODS, call } from '@tf/bench';
+import { describe, expect, test } from 'vitest';
+import { ALLOW, count, installed, ledger, whole } from '../support.ts';
+
+const HANDOFF = [
+  'Done: the parser',
+  'Stopped at: the printer',
+  'Decisions: no regexes',
+  'Failed: a lookahead',
+  'Next: print lists',
+].join('\n');
+
+describe.each([
+  ['the mod', CLAUDE],
+  ['the classic hooks', CLAUDE_WITHOUT_MODS],
+])('with %s', (_, client) => {
+  async function started(main, config?) {
+    const sandbox = await installed(config);
+    sandbox.client = client;
+    const model = await sandbox.serve({ main: main(sandbox) });
+    return { sandbox, model, last: () => whole(model.sent().at(-1)) };
+  }
+
+  async function converse(sandbox, lines) {
+    const session = sandbox.converse(ALLOW);
+    const events = [];
+    for (const line of lines) {
+      session.say(line);
+      events.push(...(await session.turn()));
+    }
+    await session.end();
+    return JSON.stringify(events);
+  }
+
+  test('a brief survives a clear, and reaches the model only when it is asked for', async () => {
+    const { sandbox, model, last } = await started(({ project }) => [
+      [call('Write', { file_path: `${project}/zebra.ts`, content: 'x' }), bash('ls no-such-file')],
+      'The zebra is half done.',
+    ]);
+    const lines = [
+      'Build the zebra with DB_PASSWORD=hunter2',
+      '/clear',
+      'hello',
+      '/tforge:resume go on',
+    ];
+    await converse(sandbox, lines);
+
+    expect(whole(model.sent().at(-2))).not.toContain('zebra');
+    for (const part of [
+      'Goal: Build the zebra with DB_PASSWORD=[secret]',
+      'Changed: zebra.ts',
+      'ls no-such-file (failed)',
+      'Last reply: The zebra is half done.',
+      'Check it against git',
+    ])
+      expect(count(last(), part), part).toBe(1);
+    expect(last()).toContain('go on');
+    expect(ledger(sandbox, 'fault')).toEqual([]);
+  });
+
+  test('a setting loads the brief by itself', async () => {
+    const config = { memory: { briefs: { autoResume: true } } };
+    const { sandbox, last } = await started(() => ['noted'], config);
+    await converse(sandbox, ['Build the zebra', '/clear', 'hello']);
+    expect(last()).toContain('Goal: Build the zebra');
+  });
+
+  test('a handoff opens the next session and no other, and later turns leave it as it is', async () => {
+    const { sandbox, model, last } = await started(() => [
+      'noted',
+      HANDOFF,
+      HANDOFF.replace('parser', 'other'),
+    ]);
+    await converse(sandbox, ['Build the zebra', '/tforge:handoff', 'one more thing']);
+    expect(whole(model.sent()[1])).toContain('exactly five lines');
+    await sandbox.prompt('hello');
+    expect(last()).toContain(JSON.stringify(HANDOFF).slice(1, -1));
+    await sandbox.prompt('hello again');
+    expect(last()).not.toContain('the printer');
+  });
+
+  test('guardrails open a session once, and a later note leaves a resumed prefix alone', async () => {
+    const { sandbox, model, last } = await started(() => []);
+    await sandbox.tforge(['remember', '--kind', 'guardrail', 'Never edit the vendored zebra']);
+    await sandbox.tforge(['remember', 'A plain remark']);
+    await sandbox.prompt('hello');
+    await sandbox.tforge(['remember', '--kind', 'guardrail', 'Keep the giraffe']);
+    await sandbox.prompt('and again', ['--continue']);
+
+    expect(count(last(), 'Never edit the vendored zebra')).toBe(1);
+    expect(count(last(), 'tforge recall WORDS')).toBe(1);
+    expect(last()).not.toContain('plain remark');
+    const [first, second] = model
+      .sent()
+      .map(({ messages }) => messages[0].content.map(({ text }) => text));
+    expect(second).toEqual(first);
+  });
+
+  test('typed commands answer with no request, and stay out of the listing', async () => {
+    const { sandbox, model, last } = await started(() => []);
+    await sandbox.tforge(['remember', 'The zebra lives in stripes.ts']);
+    const typed = ['recall zebra', 'terse full', 'terse', 'lean', 'meter', 'report', 'resume'];
+    const shown = await converse(sandbox, [...typed.map((one) => `/tforge:${one}`), 'hello']);
+
+    for (const part of ['stripes.ts', 'balanced', 'No earlier session'])
+      expect(shown).toContain(part);
+    expect((await sandbox.tforge(['terse'])).stdout).toBe('full');
+    expect(model.requests.filter(({ lane }) => lane === 'main')).toHaveLength(1);
+    expect(last()).not.toMatch(/stripes|tforge:handoff/);
+  });
+});

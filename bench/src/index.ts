@@ -5,6 +5,7 @@ export * from './harness/model.ts';
 export * from './harness/sandbox.ts';
 export * from './harness/terminal.ts';
 export * from './harness/tokens.ts';
+export * from './harness/transcript.ts';
 export * from './harness/turns.ts';
 export { validate } from './harness/validate.ts';
 export * from './harness/workers.ts';

@@ -4,6 +4,7 @@ import type { Config } from './config/schema.ts';
 import { habitsFolder } from './habits.ts';
 import { ledgerFolder } from './ledger.ts';
 import { ownStashFolder } from './stash.ts';
+import { noticesFolder } from './usage/notices.ts';
 import { limitsFolder } from './usage/windows.ts';
 
 const DAY = 86_400_000;
@@ -20,6 +21,7 @@ export const expiredFiles = ({ keepDays }: Config): string[] => [
   ...olderThan(filesIn(ownStashFolder(), 'tf-*'), keepDays),
   ...olderThan(filesIn(ledgerFolder(), '*.jsonl'), LEDGER_DAYS),
   ...olderThan(filesIn(limitsFolder(), '*.jsonl'), LEDGER_DAYS),
+  ...olderThan(filesIn(noticesFolder(), '*.jsonl'), LEDGER_DAYS),
   ...olderThan(filesIn(habitsFolder(), '*.json'), LEDGER_DAYS),
 ];
 

@@ -1,3 +1,18 @@
-import type { Measure } from '../measure.ts';
+import type { Figure, Measure } from '../measure.ts';
+import { claudeTranscripts, type Transcript } from './history.ts';
+import { scale, speed } from './speed.ts';
+import { againstTheClient, totals } from './totals.ts';
 
-export const usageMeasures: [string, Measure][] = [];
+const onRecordings =
+  (measure: (transcripts: Transcript[]) => Promise<Figure[]>): Measure =>
+  async ({ transcripts }) =>
+    transcripts
+      ? measure(claudeTranscripts(transcripts))
+      : [{ what: 'meter', value: 'skipped: give --transcripts PATH' }];
+
+export const usageMeasures: [string, Measure][] = [
+  ['meter-totals', onRecordings(totals)],
+  ['meter-client', againstTheClient],
+  ['meter-speed', onRecordings(speed)],
+  ['meter-scale', onRecordings(scale)],
+];

@@ -3,6 +3,7 @@ export { type Advice, SMALL_MODEL } from './advice.ts';
 export { type BareCommand, type Chain, type Discovery, discover } from './discover.ts';
 export { type Gain, gainOf, type Saving } from './gain.ts';
 export type { IdlePart } from './idle-parts.ts';
+export { usageNotices } from './notices.ts';
 export { partTitle, type SizedPart } from './prefix.ts';
 export { type Misses, type Resent, type UsageReport, usageReport } from './report.ts';
 export { type RankedResult, type SessionDetail, sessionDetail } from './session.ts';

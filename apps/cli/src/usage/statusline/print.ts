@@ -1,7 +1,7 @@
 import { statusOf } from '@tf/claude-code/status';
 import { statusLine } from './line.ts';
 
-const STDIN_TIMEOUT_MS = 2000;
+const STDIN_TIMEOUT_MS = 3000;
 const MAX_INPUT_CHARS = 1_000_000;
 const COMMAND_TIMEOUT_MS = 10_000;
 
@@ -14,7 +14,8 @@ function readInput(): Promise<string> {
       process.stdin.destroy();
       resolve(input);
     };
-    const timer = setTimeout(finish, STDIN_TIMEOUT_MS);
+    // On a busy machine the time may be up with the input waiting, so it is polled once more.
+    const timer = setTimeout(() => setImmediate(finish), STDIN_TIMEOUT_MS);
     process.stdin.setEncoding('utf8').on('end', finish).on('error', finish);
     process.stdin.on('data', (chunk) => {
       input += chunk;

@@ -11,12 +11,12 @@ export interface Helpers {
     exitCode: number | undefined;
     output: string;
   }): string | Promise<string>;
-  /** The source of `Name` or `path#Name`, or undefined if there is no such symbol. */
-  readSymbol?(target: string): Promise<string | undefined>;
+  /** The source of `Name` or `path#Name`, or a rejection that says why there is none. */
+  readSymbol?(target: string): Promise<string>;
   /** A price in US dollars, for hosts that report none and for estimates. */
   priceOf?(tokens: Tokens, model: string): Promise<number | undefined>;
   /** Whether the user's rules forbid an agent to read or to write a file of the project. */
-  isDenied?(path: string, access: 'read' | 'write'): boolean;
+  isDenied?(path: string, access: 'read' | 'edit'): boolean;
 }
 
 export interface Options extends Helpers {

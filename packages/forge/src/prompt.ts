@@ -25,7 +25,7 @@ export interface Circumstances {
   failure?: string;
 }
 
-type Shown = { text: string; detail?: string } | { note: string };
+type Shown = { text: string; detail?: string } | { note: string; cause?: string };
 
 const labelOf = (ref: Ref): string =>
   ref.kind === 'file' ? ref.path : [ref.path ?? [], ref.name].flat().join('#');
@@ -92,7 +92,10 @@ export class Prompter {
   async #reference(ref: Ref): Promise<Shown> {
     const shown = await this.#lookUp(ref);
     if ('note' in shown)
-      this.onGap(ref, `${labelOf(ref)} ${shown.note}, so it is left out of the prompt.`);
+      this.onGap(
+        ref,
+        `${labelOf(ref)} ${shown.note}, so it is left out of the prompt. ${shown.cause ?? ''}`.trim(),
+      );
     return shown;
   }
 
@@ -101,7 +104,13 @@ export class Prompter {
       return { note: 'is under a deny rule' };
     }
     if (ref.kind === 'file') return textOf(ref, this.checkout.read(ref.path));
-    const text = await this.helpers.readSymbol?.(labelOf(ref));
-    return text === undefined ? { note: 'was not found' } : { text };
+    const note = 'was not found';
+    const found = this.helpers.readSymbol?.(labelOf(ref));
+    return (
+      found?.then(
+        (text) => ({ text }),
+        ({ message }: Error) => ({ note, cause: message }),
+      ) ?? { note }
+    );
   }
 }

@@ -116,11 +116,11 @@ test('a worker sees uncommitted and finished work, but nothing ignored, denied o
 test('a task whose file is under a deny rule fails with no worker', async () => {
   const p = project({ tasks: [task('a'), task('b')] });
   const { ran, status } = await p.run(undefined, {
-    isDenied: (path, access) => path === 'a.txt' && access === 'write',
+    isDenied: (path, access) => path === 'a.txt' && access === 'edit',
   });
   expect([ran, status.tasks[0].reason]).toEqual([
     ['b'],
-    'a deny rule forbids agents to write a.txt',
+    'your permission rules forbid an unattended agent to write a.txt',
   ]);
 });
 

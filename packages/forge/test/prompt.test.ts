@@ -20,7 +20,8 @@ test('a prompt is the shared context, then the spec, the files and the reads', a
       'logo.png': 'PNG\0',
     },
   );
-  const readSymbol = async (target) => (target === 'long.ts#two' ? 'const two = 2;' : undefined);
+  const readSymbol = async (target) =>
+    target === 'long.ts#two' ? 'const two = 2;' : Promise.reject(new Error('No such name.'));
   const a = await promptFor(load(), 'a', { readSymbol });
   expect(a.shared).toMatch(/\n\nGoal: A goal\n\n<file name="rules.md">\nBe kind.\n<\/file>\n$/);
   expect(a.shared).toBe((await promptFor(load(), 'b')).shared);

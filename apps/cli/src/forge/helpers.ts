@@ -1,3 +1,5 @@
+import { join } from 'node:path';
+import { fileRules } from '@tf/claude-code/file-rules';
 import { loadConfig } from '@tf/engine/config';
 import type { RunOptions } from '@tf/forge';
 import { costAt, PriceList } from '@tf/meter/usage';
@@ -16,10 +18,13 @@ const ALIASES: Record<string, string> = {
 export function optionsFor(root: string): RunOptions {
   const config = loadConfig(root);
   const { agent: fallbackAgent, ...settings } = config.forge;
+  const rules = fileRules(root);
   const priceLists = new Map<string, Promise<PriceList>>();
   return {
     ...settings,
     fallbackAgent,
+    isDenied: (path, access) => rules.isDenied(access, join(root, path)),
+    readSymbol: async (target) => (await import('./symbols.ts')).readSymbol(root, target),
     compact: async (run) =>
       (await import('@tf/engine')).compactRun(run, config)?.text ?? run.output,
     async priceOf(tokens, name) {

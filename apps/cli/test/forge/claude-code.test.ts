@@ -110,6 +110,36 @@ test("writes are refused outside the task's files, and under the project's deny 
   expect(JSON.stringify(model.sent())).not.toContain('HIDDEN');
 });
 
+test('a read may name a symbol that an earlier task writes, but no file under a deny rule', async () => {
+  const code =
+    '/** Adds. */\nexport function add(a, b) {\n  return a + b;\n}\nexport class Stack {\n  push() {}\n  pop() {}\n}\n';
+  const reads = ['lib.ts#add', 'Stack.pop', 'lib.ts#ad', 'secret.txt'];
+  const tasks = [task('lib', { files: ['lib.ts'] }), task('b', { deps: ['lib'], reads })];
+  const sandbox = planned({ tasks }, { 'secret.txt': 'HIDDEN' });
+  // The host would not apply this one in a copy of the project.
+  sandbox.write(sandbox.settings, {
+    permissions: { deny: [`Read(/${sandbox.project}/secret.txt)`] },
+  });
+  const workers = playWorkers('claude-code', ({ task }) =>
+    task === 'lib' ? { 'lib.ts': code } : [read('secret.txt'), write('b.txt', 'ok')],
+  );
+  const model = await sandbox.serve(workers);
+  const { stdout, exitCode } = await sandbox.tforge(['run']);
+  const { prompt } = workers.calls[1];
+  expect(prompt).toContain(
+    '<symbol name="lib.ts#add">\nlib.ts:1\n/** Adds. */\nexport function add(a, b) {\n  return a + b;\n}\n</symbol>',
+  );
+  expect(prompt).toContain('lib.ts:7\n  pop() {}\n</symbol>');
+  expect([exitCode, stdout]).toEqual([0, expect.stringContaining('lib.ts#ad was not found')]);
+  expect(prompt).not.toContain('push(');
+  expect(JSON.stringify(model.sent())).not.toContain('HIDDEN');
+  expect(prompt).toContain(
+    JSON.parse((await sandbox.tforge(['prompt', 'b', '--json'])).stdout).task.split(
+      'For reference',
+    )[1],
+  );
+});
+
 test("the user's allow rules do not open the real project to a worker", async () => {
   const sandbox = planned({ tasks: [task('a', { retries: 1 })] }, { 'mine.txt': 'mine' });
   sandbox.write(sandbox.settings, { permissions: { allow: ['Read', 'Edit', 'Write'] } });

@@ -57,7 +57,7 @@ function conclude(
 }
 
 const isBarred = ({ options: { isDenied } }: Session, path: string): boolean =>
-  Boolean(isDenied?.(path, 'write') || isDenied?.(path, 'read'));
+  Boolean(isDenied?.(path, 'edit') || isDenied?.(path, 'read'));
 
 async function build(
   session: Session,
@@ -72,7 +72,7 @@ async function build(
     barred.length > 0
       ? {
           outcome: 'refused-write',
-          reason: `a deny rule forbids agents to write ${barred.join(', ')}`,
+          reason: `your permission rules forbid an unattended agent to write ${barred.join(', ')}`,
         }
       : await new Attempts(session, job, lane, { wasBuilt }).run();
   return conclude(session, task.id, verdict, fingerprint, job.writable);

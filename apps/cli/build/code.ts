@@ -1,6 +1,19 @@
 import { resolve } from 'node:path';
 import type { Options } from 'tsup';
 import { assetParts } from '../../../packages/codemap/build.ts';
+import { bundle } from '../../../tsup.bundle.ts';
 
-export const codeParts = (runtime: string): Options[] =>
-  assetParts(resolve('../../packages/codemap'), runtime);
+export const codeParts = (runtime: string): Options[] => [
+  ...assetParts(resolve('../../packages/codemap'), runtime),
+  {
+    ...bundle(
+      {
+        tools: 'src/code/tool-command.ts',
+        'code-cache': 'src/code/code-cache.ts',
+        mcp: 'src/code/server.ts',
+      },
+      runtime,
+    ),
+    shims: true,
+  },
+];

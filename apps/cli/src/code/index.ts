@@ -1,10 +1,13 @@
+import { createCommand } from 'commander';
 import type { CommandTable } from '../command-table.ts';
+import { loadProgram } from './programs.ts';
+import { stashes } from './stashes.ts';
 
-const commands = () => import('./tool-command.ts');
+const cli = { createCommand, stashes };
 
 export const codeCommands: CommandTable = {
-  read: async () => (await commands()).toolCommand('read'),
-  map: async () => (await commands()).groupCommand('map'),
-  edit: async () => (await commands()).groupCommand('edit'),
+  read: () => loadProgram('tools', 'read').toolCommand('read', cli),
+  map: () => loadProgram('tools', 'map').groupCommand('map', cli),
+  edit: () => loadProgram('tools', 'edit').groupCommand('edit', cli),
   mcp: async () => (await import('./mcp.ts')).mcpCommand(),
 };

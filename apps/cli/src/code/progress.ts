@@ -4,13 +4,13 @@ const REDRAW_MS = 200;
 
 /** A line on a terminal for an index that takes long enough to notice. */
 export function showProgress() {
-  let drawnAt = performance.now();
+  let drawnAt = Date.now();
   let isDrawn = false;
   return {
     update({ done, total }: Progress): void {
-      if (performance.now() - drawnAt < REDRAW_MS || !process.stderr.isTTY) return;
+      if (Date.now() - drawnAt < REDRAW_MS || !process.stderr.isTTY) return;
       process.stderr.write(`\rIndexing: ${done} of ${total} files`);
-      drawnAt = performance.now();
+      drawnAt = Date.now();
       isDrawn = true;
     },
     clear(): void {

@@ -1,4 +1,5 @@
 import { text } from 'node:stream/consumers';
+import { fileRules } from '@tf/claude-code/file-rules';
 import {
   type Field,
   fieldsOf,
@@ -13,10 +14,15 @@ import {
   toolsIn,
   wordFields,
 } from '@tf/kit';
-import { Command } from 'commander';
-import { jsonOption } from '../options.ts';
-import { cliHost } from './host.ts';
+import type { Command } from 'commander';
 import { showProgress } from './progress.ts';
+import type { Stashes } from './stashes.ts';
+
+/** What the CLI has loaded already, and so hands to this bundle. */
+interface Cli {
+  createCommand(name: string): Command;
+  stashes: Stashes;
+}
 
 const dashed = (name: string): string =>
   name.replace(/[A-Z]/g, (upper) => `-${upper.toLowerCase()}`);
@@ -57,10 +63,11 @@ async function inputOf(tool: Tool, command: Command): Promise<Record<string, unk
   return input;
 }
 
-async function run(name: ToolName, tool: Tool, command: Command): Promise<void> {
+async function run(name: ToolName, tool: Tool, command: Command, { stashes }: Cli): Promise<void> {
   const input = await inputOf(tool, command);
   const progress = showProgress();
-  const kit = new Kit({ cwd: process.cwd(), host: cliHost, onProgress: progress.update });
+  const host = { ...stashes, fileRules };
+  const kit = new Kit({ cwd: process.cwd(), host, onProgress: progress.update });
   try {
     const reply = await kit.call(name, input).finally(progress.clear);
     const output = command.opts().json ? JSON.stringify(reply.data, null, 2) : await reply.text();
@@ -72,9 +79,9 @@ async function run(name: ToolName, tool: Tool, command: Command): Promise<void> 
 }
 
 /** A tool of the registry as a command. */
-export async function toolCommand(name: ToolName): Promise<Command> {
+export async function toolCommand(name: ToolName, cli: Cli): Promise<Command> {
   const tool = await TOOLS[name].load();
-  const command = new Command(lastWord(name)).description(asHelp(tool.summary));
+  const command = cli.createCommand(lastWord(name)).description(asHelp(tool.summary));
   for (const { name: word, kind, isRequired, description } of wordFields(tool)) {
     const shown = kind === 'texts' ? `${word}...` : word;
     command.argument(isRequired ? `<${shown}>` : `[${shown}]`, description);
@@ -82,14 +89,15 @@ export async function toolCommand(name: ToolName): Promise<Command> {
   for (const field of fieldsOf(shapeOf(tool))) {
     if (!tool.words?.includes(field.name)) addOption(command, field, field.name === tool.stdin);
   }
-  return command.addOption(jsonOption()).action(() => run(name, tool, command));
+  return command.option('--json', 'print JSON').action(() => run(name, tool, command, cli));
 }
 
 /** A group of tools as a command. Only the tool that is about to run is loaded. */
-export async function groupCommand(group: GroupName): Promise<Command> {
-  const command = new Command(group).description(asHelp(GROUPS[group]));
+export async function groupCommand(group: GroupName, cli: Cli): Promise<Command> {
+  const command = cli.createCommand(group).description(asHelp(GROUPS[group]));
   const all = toolsIn(group);
   const named = all.filter((name) => name === process.argv.slice(2, 4).join(' '));
-  for (const name of named.length > 0 ? named : all) command.addCommand(await toolCommand(name));
+  for (const name of named.length > 0 ? named : all)
+    command.addCommand(await toolCommand(name, cli));
   return command;
 }

@@ -10,4 +10,4 @@ export {
   type LeanLevel,
   PROJECT_KEYS,
 } from './schema.ts';
-export { MCP_PROFILES, type McpProfile } from './sections/tools.ts';
+export type { McpProfile } from './sections/tools.ts';

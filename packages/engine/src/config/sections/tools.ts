@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { atLeast, inProject, section, setting } from '../setting.ts';
 
-export const MCP_PROFILES = ['default', 'full', 'compact-only', 'off'] as const;
+const MCP_PROFILES = ['default', 'full', 'compact-only', 'off'] as const;
 export type McpProfile = (typeof MCP_PROFILES)[number];
 
 export const tools = section({

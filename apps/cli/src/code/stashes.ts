@@ -1,9 +1,9 @@
-import { fileRules } from '@tf/claude-code/file-rules';
 import type { Host } from '@tf/kit';
 
+export type Stashes = Pick<Host, 'stash' | 'findStashed'>;
+
 /** The adapters are heavy, so they are loaded only for an answer that needs a stash. */
-export const cliHost: Host = {
-  fileRules,
+export const stashes: Stashes = {
   async stash(text) {
     const { stash, fetchCall } = (await import('../callers-stash.ts')).stashForCaller();
     return fetchCall(stash.save(text));

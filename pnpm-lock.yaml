@@ -232,6 +232,9 @@ importers:
       gpt-tokenizer:
         specifier: ^3.0.0
         version: 3.4.0
+      typescript:
+        specifier: 'catalog:'
+        version: 5.9.3
     devDependencies:
       '@modelcontextprotocol/client':
         specifier: 'catalog:'

@@ -53,6 +53,7 @@
 (export_statement (export_clause (export_specifier name: (_) @key @value !alias) @export) !source)
 (export_statement (export_clause (export_specifier name: (_) @value alias: (_) @key) @export) !source)
 (export_specifier alias: (_) @ignore)
+(export_statement declaration: (_ (variable_declarator) @export.declaration))
 (export_statement "default" [declaration: (_) value: (_)] @value) @export.default
 (assignment_expression
   left: (member_expression) @_target

@@ -12,9 +12,8 @@
 
 (type_spec type: (struct_type (field_declaration_list (field_declaration !name type: (_) @base))))
 (type_spec type: (interface_type (type_elem . (_) @base .)))
-(type_declaration "type" . (_) @inner) @wrapper
-(const_declaration "const" . (const_spec) @inner) @wrapper
-(var_declaration "var" . (var_spec) @inner) @wrapper
+([(type_declaration (_) @inner) (const_declaration (_) @inner) (var_declaration (_) @inner)] @wrapper
+  (#not-match? @wrapper "^\\w+\\s*\\("))
 (comment) @comment
 
 (package_clause (_) @package)

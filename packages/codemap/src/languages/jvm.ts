@@ -1,6 +1,9 @@
 import { dottedImport } from './dotted.ts';
 import { isNotPrivate, type Language, repomixGrammar } from './language.ts';
 
+const ONE_LINE_BODY =
+  /^(.{0,200}\b(?:class|object|interface)\b[^{\n]{0,200}\{ [^\n]{0,400}[^\s;{]) \}(?=\r?$)/gm;
+
 const shared = {
   family: 'jvm',
   modules: 'namespaces',
@@ -30,4 +33,6 @@ export const kotlin: Language = {
   grammar: '@tree-sitter-grammars/tree-sitter-kotlin/tree-sitter-kotlin.wasm',
   queries: ['kotlin'],
   constructorName: 'constructor',
+  // The grammar needs a line break or a `;` after a body's last member.
+  rewrite: (text) => ({ text: text.replace(ONE_LINE_BODY, '$1;}') }),
 };

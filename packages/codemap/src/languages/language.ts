@@ -6,10 +6,11 @@ export type ReadImport = Pick<
   'specifier' | 'names' | 'isWildcard' | 'isReexport' | 'binds'
 >;
 
-export interface Unwrapped {
+export interface Rewritten {
   /** The same length as the original, with every offset unchanged. */
   text: string;
-  macros: readonly { name: string; start: number }[];
+  /** The macro calls that were taken out. */
+  macros?: readonly { name: string; start: number }[];
 }
 
 /** How one file reaches another's definitions. Each has a file in `resolve/modules`. */
@@ -34,6 +35,8 @@ export interface Language {
   constructorName?: string;
   /** A method uses its type's members by their bare names. */
   hasImplicitSelf?: boolean;
+  /** Files see each other's definitions without importing them. */
+  needsNoImports?: boolean;
   /** A module or type may be opened again in another file. */
   reopens?: boolean;
   /** A method's name alone calls it. */
@@ -44,8 +47,8 @@ export interface Language {
   hasImportCalls?: boolean;
   /** Finds the name in what a query captured as `@name`, where that is more than a name. */
   readName?(node: Node): { name: Node; owner?: Node; isFunction?: boolean };
-  /** Lets the grammar see the definitions that macros enclose. */
-  unwrapMacros?(text: string): Unwrapped;
+  /** Works round what the grammar cannot read, such as definitions inside a macro. */
+  rewrite?(text: string): Rewritten;
 }
 
 export const repomixGrammar = (name: string): string =>

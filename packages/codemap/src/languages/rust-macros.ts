@@ -1,4 +1,4 @@
-import type { Unwrapped } from './language.ts';
+import type { Rewritten } from './language.ts';
 
 const TOKEN = new RegExp(
   [
@@ -31,7 +31,7 @@ interface Group {
  * Blanks `name! {` and `}` around items, as in `cfg_unix! { pub fn f() {} }`, where the grammar
  * would see only tokens. A body with `$x` or `#x` in it is a template, and stays.
  */
-export function unwrapMacros(text: string): Unwrapped {
+export function unwrapMacros(text: string): Rewritten {
   const macros: { name: string; start: number }[] = [];
   const blanks: [start: number, end: number][] = [];
   const open: Group[] = [];

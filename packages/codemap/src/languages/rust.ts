@@ -64,5 +64,5 @@ export const rust: Language = {
     kind === 'variant' ||
     parent?.kind === 'trait',
   selfNames: ['self', 'Self'],
-  unwrapMacros,
+  rewrite: unwrapMacros,
 };

@@ -13,4 +13,5 @@ export const swift: Language = {
   superNames: ['super'],
   constructorName: 'init',
   hasImplicitSelf: true,
+  needsNoImports: true,
 };

@@ -54,7 +54,9 @@ export class Declarations {
     this.#functions = new Set(
       captures.scope.filter(({ variant }) => variant === 'function').map(({ node }) => node.id),
     );
-    const candidates = this.#candidates(captures).sort(outermostFirst);
+    const candidates = this.#candidates(captures).sort(
+      (a, b) => outermostFirst(a, b) || a.name.startIndex - b.name.startIndex,
+    );
     const imported = new Nest(captures.import.map(({ node }) => layout.spanOf(node)));
     const assignedFields: Candidate[] = [];
     for (const candidate of candidates) {
@@ -65,7 +67,8 @@ export class Declarations {
     }
     this.#nest = new Nest(this.symbols);
     for (const field of assignedFields) this.#declareAssignedField(field);
-    for (const capture of mergeByName(captures.import).values()) this.#import(capture);
+    const imports = [...mergeByName(captures.import).values()];
+    for (const capture of imports.sort((a, b) => a.node.id - b.node.id)) this.#import(capture);
   }
 
   around(offset: number, test?: (symbol: Declared) => boolean): Declared | undefined {

@@ -115,7 +115,7 @@ export class Expressions {
   }
 
   /** The plain names that a value is, or that its entries are. */
-  namesIn(node: Node): string[] {
+  namesIn(node: Node | undefined): string[] {
     const whole = this.table[this.of(node)];
     const parts = whole?.[0] === '{}' ? whole[1].map(([, value]) => this.table[value]) : [whole];
     return parts.flatMap((part) => (part?.[0] === 'name' ? [part[1]] : []));
@@ -171,10 +171,8 @@ export class Expressions {
         return this.derive('[]', this.of(inner));
       case 'list':
         return this.add(['<>', this.add(['builtin']), this.of(inner)]);
-      case 'generic': {
-        const parameters = shape.items?.namedChildren ?? [];
-        return this.add(['<>', this.of(inner), ...parameters.map((one) => this.of(one))]);
-      }
+      case 'generic':
+        return this.#applied(this.of(inner), shape.items);
       case 'union':
         return this.union(node.namedChildren.map((option) => this.of(option)));
       case 'record':
@@ -198,10 +196,15 @@ export class Expressions {
 
   /** C++ nests to the right: the name in `a::b::f<T>` is all of `b::f<T>`. */
   #member(object: number, name: Node): number {
-    const path = this.#memberName(name);
-    if (!/[:<]/.test(path)) return this.add(['.', object, path]);
-    const names = path.replace(/(?<=\w)<.*>/s, '').split('::');
-    return names.reduce((outer, one) => this.add(['.', outer, one]), object);
+    const { role, inner, items, name: rest } = this.shapeOf(name) ?? {};
+    if (!inner) return this.add(['.', object, this.#memberName(name)]);
+    const first = this.#member(object, inner);
+    if (role === 'generic') return this.#applied(first, items);
+    return rest ? this.#member(first, rest) : first;
+  }
+
+  #applied(base: number, parameters: Node | undefined): number {
+    return this.add(['<>', base, ...(parameters?.namedChildren ?? []).map((one) => this.of(one))]);
   }
 
   #memberName(name: Node): string {

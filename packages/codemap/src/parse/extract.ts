@@ -1,11 +1,11 @@
 import type * as TreeSitter from 'web-tree-sitter';
 import { append } from '../collections.ts';
-import type { Language, Unwrapped } from '../languages/language.ts';
+import type { Language, Rewritten } from '../languages/language.ts';
 import type { SyntaxProblem } from '../types.ts';
 import { type Captures, narrowNames, typeOf, unquote } from './captures.ts';
 import { Declarations } from './declarations.ts';
 import { Expressions } from './expressions.ts';
-import { CONTAINERS, type Facts, FUNCTIONS } from './facts.ts';
+import { CONTAINERS, type Facts, FUNCTIONS, type Links, NONE } from './facts.ts';
 import { Layout, oneLine } from './layout.ts';
 import { References } from './references.ts';
 import type { Node } from './tree.ts';
@@ -54,12 +54,31 @@ function addTypes(captures: Captures, declarations: Declarations, expressions: E
   }
 }
 
+/** Gives the exports that are not declarations, and marks each definition that any export names. */
+function readExports(
+  captures: Captures,
+  { symbols }: Declarations,
+  expressions: Expressions,
+): Links['exports'] {
+  const listed = captures.export.filter(({ value }) => value);
+  const declarations = new Set(captures.export.map(({ node }) => node));
+  const names = new Set(listed.flatMap(({ value }) => expressions.namesIn(value)));
+  for (const { fact, capture } of symbols) {
+    const isListed = fact.parent === NONE && names.has(fact.name);
+    if (!fact.isLocal && (isListed || declarations.has(capture.node))) fact.isExported = true;
+  }
+  return listed.map(({ key, value, variant }) => [
+    key ? unquote(key.text) : (variant ?? '='),
+    expressions.of(value),
+  ]);
+}
+
 export function extract(
   language: Language,
   text: string,
   captures: Captures,
   nodeCount: number,
-  unwrapped: Unwrapped['macros'] = [],
+  rewritten: Rewritten['macros'] = [],
 ): Omit<Facts, 'errors'> {
   if (language.readName) narrowNames(captures, language.readName);
   const layout = new Layout(text, captures);
@@ -68,20 +87,11 @@ export function extract(
   addTypes(captures, declarations, expressions);
 
   const references = new References(language, declarations, expressions, layout.lines);
-  for (const { name, start } of unwrapped)
+  for (const { name, start } of rewritten)
     references.add(expressions.add(['macro', name]), { startIndex: start }, true);
   references.read(text, captures);
 
-  const exports = captures.export.map(({ key, value, variant }): [string, number] => {
-    const whole = variant === 'default' ? variant : '=';
-    return [key ? unquote(key.text) : whole, expressions.of(value)];
-  });
-  const listed = new Set(
-    captures.export.flatMap(({ value }) => (value ? expressions.namesIn(value) : [])),
-  );
-  for (const { fact } of declarations.symbols)
-    if (fact.parent < 0 && !fact.isLocal && listed.has(fact.name)) fact.isExported = true;
-
+  const exports = readExports(captures, declarations, expressions);
   const [declared] = captures.package;
   return {
     symbols: declarations.symbols.map(({ fact }) => fact),

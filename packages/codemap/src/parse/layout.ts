@@ -89,7 +89,7 @@ export class Layout {
     let text = this.#text.slice(start, Math.min(bodyStart ?? end, start + 4 * MAX_SIGNATURE));
     const lineEnd = isBrief ? text.indexOf('\n', nameEnd - start) : -1;
     if (lineEnd !== -1) text = text.slice(0, lineEnd);
-    const signature = oneLine(this.#withoutComments(text, start)).replace(/ ?(?:=>|[{:;,=])$/, '');
+    const signature = oneLine(this.#withoutComments(text, start)).replace(/ ?[{:;,=]$/, '');
     return signature.length > MAX_SIGNATURE ? `${signature.slice(0, MAX_SIGNATURE)}…` : signature;
   }
 

@@ -99,11 +99,11 @@ function readCode(
     }
   };
 
-  const unwrapped = language.unwrapMacros?.(text);
-  const source = unwrapped?.text ?? text;
+  const rewritten = language.rewrite?.(text);
+  const source = rewritten?.text ?? text;
   return withTree(source, (root) => {
     const nodes = reader.read(root, source);
-    const facts = extract(language, source, capture(nodes), nodes.length, unwrapped?.macros);
+    const facts = extract(language, source, capture(nodes), nodes.length, rewritten?.macros);
     // A macro's body need not be valid on its own, so only the text as written can be at fault.
     const errors =
       root.hasError && source !== text ? withTree(text, syntaxErrors) : syntaxErrors(root);

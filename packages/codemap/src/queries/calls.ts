@@ -18,6 +18,12 @@ import { sitesNamed } from './targets.ts';
 
 const MAX_CHAIN = 12;
 
+/** Overloads count as one definition, and so do a C function and its declaration in a header. */
+const identityOf = (site: Site): string =>
+  site.source.language?.family === 'c' && site.fact.isExported
+    ? site.symbol.qualifiedName
+    : site.target;
+
 export function callers(
   project: Project,
   symbol: string,
@@ -28,10 +34,9 @@ export function callers(
   const found = new Map<string, { use: Use; site: Site; isInTest: boolean }>();
   for (const site of sites) {
     const wantsAll = options.references || !FUNCTIONS.has(site.fact.kind);
-    const { target } = site;
+    const identity = identityOf(site);
     for (const use of graph.usesOf(site).list) {
-      // Overloads share a target, and a line is listed once for each target.
-      const key = `${target} ${use.source.id} ${use.line}`;
+      const key = `${identity} ${use.source.id} ${use.line}`;
       const known = found.get(key)?.use;
       const isBetter =
         !known || (use.isCall && !known.isCall) || DOUBT[use.match] < DOUBT[known.match];
@@ -69,8 +74,14 @@ export function callees(project: Project, symbol: string, options: Limit): Symbo
       const [, line, from, isCall] = reference;
       if (!isCall || !source.sites[from]?.isWithin(caller)) continue;
       for (const { site, match } of graph.targetsOf(source, reference) ?? []) {
-        const callee = remember(called, site.target, () => ({ site, caller, lines: [], match }));
+        const callee = remember(called, identityOf(site), () => ({
+          site,
+          caller,
+          lines: [],
+          match,
+        }));
         callee.lines.push(line);
+        if (site.hasBody && !callee.site.hasBody) callee.site = site;
         if (DOUBT[match] < DOUBT[callee.match]) callee.match = match;
       }
     }

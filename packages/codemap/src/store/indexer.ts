@@ -7,7 +7,7 @@ import { Policy } from '../files/policy.ts';
 import { Roots } from '../files/roots.ts';
 import { type Files, Scanner } from '../files/scanner.ts';
 import type { CodeMapOptions, Progress } from '../types.ts';
-import { hashOf, type Job, type Outcome } from './job.ts';
+import { hashOf, type Job, type Outcome, runJobs } from './job.ts';
 import { runAll } from './pool.ts';
 import { Project } from './project.ts';
 import { discardOtherVersions, isCorruption, Store } from './store.ts';
@@ -17,6 +17,7 @@ const DEFAULTS = { maxFileBytes: 2 * 2 ** 20, maxFiles: 200_000 };
 const SAVE_EVERY_MS = 400;
 /** Another process may change the index between a refresh and the read that follows it. */
 const MAX_ROUNDS = 3;
+const MAX_HURRIED = { files: 150, searchMs: 1500 };
 
 function databaseFile(folder: string, { all, first }: Roots): string {
   const name = basename(first)
@@ -26,6 +27,20 @@ function databaseFile(folder: string, { all, first }: Roots): string {
     resolve(folder),
     `${name}-${hashOf(all.join('\n')).slice(0, 16)}.${assets().version()}.db`,
   );
+}
+
+/** The files not yet indexed that have the subject's path, or the name that it ends in. */
+function mentioning(project: Project, subject: string): Project['outdated'] {
+  const name = /[\p{L}\p{N}_$]+$/u.exec(subject.slice(-200))?.[0];
+  const deadline = performance.now() + MAX_HURRIED.searchMs;
+  const named = project.outdated.filter(({ file }) => subject.includes(file));
+  const hasName = (file: string) =>
+    name && performance.now() < deadline && project.text(file)?.includes(name);
+  const others =
+    named.length > 0 && !subject.includes('#')
+      ? []
+      : project.outdated.filter(({ file }) => hasName(file));
+  return [...new Set([...named, ...others])].slice(0, MAX_HURRIED.files);
 }
 
 /** Keeps the store in step with the files, and lends out views of both. */
@@ -59,14 +74,27 @@ export class Indexer {
     );
   }
 
-  /** Refreshes, then reads. With `patienceMs` it may read an index that is not finished. */
-  async read<Result>(read: (project: Project) => Result, patienceMs?: number): Promise<Result> {
-    const finished = this.#inTurn(() => this.#readFresh(read));
+  /** Refreshes, then reads, however long that takes. */
+  readFinished<Result>(read: (project: Project) => Result): Promise<Result> {
+    return this.#inTurn(() => this.#readFresh(read));
+  }
+
+  /** Out of patience, it parses the files that mention the subject, and reads what there is then. */
+  async read<Result>(read: (project: Project) => Result, subject = ''): Promise<Result> {
+    const { patienceMs } = this.#options;
+    let isAnswered = false;
+    const finished = this.readFinished(
+      (project) => (isAnswered ? undefined : read(project)) as Result,
+    );
     if (patienceMs === undefined) return finished;
     const waiting = new AbortController();
     try {
-      return await Promise.race([finished, this.#readEarly(read, patienceMs, waiting.signal)]);
+      return await Promise.race([
+        finished,
+        this.#readEarly(read, subject, patienceMs, waiting.signal),
+      ]);
     } finally {
+      isAnswered = true;
       waiting.abort();
     }
   }
@@ -93,6 +121,7 @@ export class Indexer {
 
   async #readEarly<Result>(
     read: (project: Project) => Result,
+    subject: string,
     patienceMs: number,
     signal: AbortSignal,
   ): Promise<Result> {
@@ -100,7 +129,22 @@ export class Indexer {
     while (!this.#progress);
     const store = this.#open();
     const progress = { ...this.#progress };
-    return store.snapshot(() => read(new Project(this, store, this.#files, progress)));
+    const view = () => new Project(this, store, this.#files, progress);
+    const outcomes = await runJobs(
+      this.#jobs(store, mentioning(view(), subject)),
+      this.maxFileBytes,
+    );
+    signal.throwIfAborted();
+    store.save(outcomes);
+    return store.snapshot(() => read(view()));
+  }
+
+  #jobs(store: Store, outdated: Project['outdated']): Job[] {
+    return outdated.map((one) => ({
+      ...one,
+      path: this.roots.pathOf(one.file),
+      hash: store.details(one.file)?.hash,
+    }));
   }
 
   #open(): Store {
@@ -159,13 +203,7 @@ export class Indexer {
   async #update(store: Store, { gone, outdated }: Project): Promise<void> {
     this.#project = undefined;
     if (gone.length > 0) store.remove(gone);
-    const jobs = outdated.map(
-      (one): Job => ({
-        ...one,
-        path: this.roots.pathOf(one.file),
-        hash: store.details(one.file)?.hash,
-      }),
-    );
+    const jobs = this.#jobs(store, outdated);
     const progress = { done: 0, total: jobs.length };
     let [unsaved, savedAt]: [Outcome[], number] = [[], performance.now()];
     const onOutcomes = (outcomes: Outcome[]) => {

@@ -31,6 +31,10 @@ export class Site {
     return { file: this.source.file, ...toDefinition(this.source.symbols, this.fact) };
   }
 
+  get hasBody(): boolean {
+    return this.fact.offsets[7] !== undefined;
+  }
+
   /** `path#Type.name`. */
   get target(): string {
     return `${this.source.file}#${this.symbol.qualifiedName}`;

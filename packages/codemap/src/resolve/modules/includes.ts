@@ -1,6 +1,6 @@
 import { remember } from '../../collections.ts';
 import { baseOf, folderOf, type Project } from '../../store/project.ts';
-import type { Source } from '../../store/source.ts';
+import type { Site, Source } from '../../store/source.ts';
 import { asGuesses, type Modules, symbolValues } from '../values.ts';
 import { globalsNamed } from './by-name.ts';
 import { closest, joinPath, moduleAt } from './paths.ts';
@@ -44,18 +44,17 @@ export const includes: Modules = {
   member: () => [],
   ambient({ project }, source, _, name) {
     const all = globalsNamed(project, name, (family) => family === source.language?.family);
-    const hasBody = ({ fact }: (typeof all)[number]) => fact.offsets.length > 7;
+    const isDefined = ({ hasBody, fact }: Site) => hasBody && fact.kind !== 'module';
     const own = all.filter((site) => site.source === source);
-    if (own.some((site) => !site.fact.isExported || (hasBody(site) && site.fact.kind !== 'module')))
-      return [];
+    if (own.some((site) => !site.fact.isExported || isDefined(site))) return [];
     const files = included(project, source);
     const seen = all.filter((site) => files.has(site.source.file));
     const unseen = all.filter((site) => !seen.includes(site) && site.fact.isExported);
-    if (seen.some((site) => hasBody(site) && site.fact.kind !== 'module'))
-      return symbolValues(seen);
+    if (seen.some(isDefined)) return symbolValues(seen);
     // A header's declaration vouches for the definition, if there is only one.
     const isVouched =
-      seen.length > 0 && (unseen.filter(hasBody).length === 1 || seen[0]?.fact.kind === 'module');
+      (seen.length > 0 || source.language?.needsNoImports) &&
+      (unseen.filter(isDefined).length === 1 || seen[0]?.fact.kind === 'module');
     return [
       ...symbolValues(seen),
       ...(isVouched ? symbolValues(unseen) : asGuesses(symbolValues(unseen))),

@@ -1,6 +1,7 @@
 import { groupBy } from '../../collections.ts';
 import { splitLast } from '../../languages/language.ts';
 import type { Project } from '../../store/project.ts';
+import type { Site } from '../../store/source.ts';
 import { asGuesses, type Modules, symbolValues, type Values } from '../values.ts';
 import { globalsNamed } from './by-name.ts';
 import { includes } from './includes.ts';
@@ -40,7 +41,7 @@ export const namespaces: Modules = {
   ambient({ project }, { language, links }, _, name) {
     const sites = globalsNamed(project, name, (family) => family === language?.family);
     const own = `${links.namespace ?? ''}.`;
-    const namespaceOf = ({ source }: (typeof sites)[number]) => source.links.namespace ?? '';
+    const namespaceOf = ({ source }: Site) => source.links.namespace ?? '';
     const seen = sites.filter(
       (site) => namespaceOf(site) === '' || own.startsWith(`${namespaceOf(site)}.`),
     );

@@ -220,6 +220,9 @@ importers:
       '@tf/compactors':
         specifier: workspace:*
         version: link:../packages/compactors
+      '@tf/engine':
+        specifier: workspace:*
+        version: link:../packages/engine
       '@tf/forge':
         specifier: workspace:*
         version: link:../packages/forge

@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
-import { type Config, compactorChoice, compactRun, loadConfigOrOff, withFooter } from '@tf/engine';
+import { type Config, loadConfigOrOff } from '@tf/engine/config';
+import { compactorChoice, compactRun, withFooter } from '@tf/engine/output';
 import { stashForCaller } from './callers-stash.ts';
 
 /** More than this is compacted in parts, so that memory stays flat. */

@@ -15,10 +15,8 @@ export { type HostProfile, PLAIN_HOST, type Replaceable } from './replay/host.ts
 export { type Comparison, type Replay, replay, savingOf } from './replay/replay.ts';
 export type { Part } from './replay/spend.ts';
 export { afterCall, earlierCalls } from './results/after-call.ts';
-export { compactorChoice } from './results/compactor-choice.ts';
 export type { Output } from './results/finished.ts';
-export { withFooter } from './results/footer.ts';
-export { compactRun } from './results/runs.ts';
+export * from './results/index.ts';
 export type { InContext } from './results/sightings.ts';
 export { FileStash, ownStashFolder, stashFileName, stashIdIn } from './stash.ts';
 export { loadState, MAIN } from './state.ts';

@@ -2,8 +2,10 @@ import { readFileSync } from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
 import { compact } from '@tf/compactors';
 import { type Fixture, readFixtures } from '@tf/compactors/conformance';
+import { defaultConfig } from '@tf/engine/config';
+import { compactRun, withFooter } from '@tf/engine/output';
 import { countTokens } from '../../harness/tokens.ts';
-import { type Figure, type Measure, percent } from '../measure.ts';
+import { type Figure, type Measure, median, percent } from '../measure.ts';
 import { FIXTURES } from './speed.ts';
 
 const PASSING_BAR = 40;
@@ -25,6 +27,15 @@ function resultOf(fixture: Fixture): Result {
   return { ...fixture, text, before: countTokens(fixture.run.output), after: countTokens(text) };
 }
 
+/** As `tforge compact` prints it: with its footer, or whole where that would gain too little. */
+function asPrinted(result: Result): Result {
+  const { run } = result;
+  const keeping = { stash: { save: () => '' }, fetchCall: (id: string) => `run tforge show ${id}` };
+  const shortening = compactRun(run, defaultConfig());
+  const text = (shortening && withFooter(shortening, { text: run.output }, keeping)) ?? run.output;
+  return { ...result, text, after: countTokens(text) };
+}
+
 const sum = (values: readonly number[]) => values.reduce((all, value) => all + value, 0);
 
 function factsKept(failing: readonly Result[]): Figure {
@@ -35,12 +46,12 @@ function factsKept(failing: readonly Result[]): Figure {
   return { what: 'failing runs, facts kept', value };
 }
 
-function passingSize(passing: readonly Result[]): Figure {
+function passingSize(what: string, passing: readonly Result[]): Figure {
   const within = passing.filter(({ after }) => after <= PASSING_BAR).length;
-  const most = Math.max(...passing.map(({ after }) => after));
+  const sizes = passing.map(({ after }) => after);
   return {
-    what: `passing runs within ${PASSING_BAR} tokens`,
-    value: `${within} of ${passing.length}, the longest ${most}`,
+    what,
+    value: `${within} of ${passing.length}, the median ${median(sizes)}, the longest ${Math.max(...sizes)}`,
   };
 }
 
@@ -64,8 +75,10 @@ export const fixtureBars: Measure = async () => {
   const passing = runs.filter((one) => !isFailing(one) && !hasExtras(one));
   return [
     factsKept(runs.filter(isFailing)),
-    passingSize(passing),
+    passingSize(`passing runs within ${PASSING_BAR} tokens`, passing),
+    passingSize('the same, with the footer', passing.map(asPrinted)),
     pooled(`over ${LARGE} tokens, pooled`, all),
+    pooled('the same, with the footer', all.map(asPrinted)),
     pooled(
       'the same, captured ones only',
       all.filter(({ source }) => source !== 'documentation'),

@@ -6,13 +6,16 @@ import { countLines } from '../notes.ts';
 import { compactorChoice } from './compactor-choice.ts';
 import type { Output, Shortener, Shortening } from './finished.ts';
 
+/** The count with which a compaction may end. It opens the footer, to save a line of tokens. */
+const CLOSING_COUNT = /^\[tforge: (\d+ lines? cut(?: \(.*\))?)\]$/;
+
 function asShortening(output: string, { compactor, text, isLossless }: Compaction): Shortening {
-  return {
-    mechanism: /\bcap-/.test(compactor) ? 'caps' : 'compaction',
-    by: compactor,
-    text,
-    summary: isLossless ? undefined : `shortened from ${countLines(output)} lines`,
-  };
+  const named = { mechanism: /\bcap-/.test(compactor) ? 'caps' : 'compaction', by: compactor };
+  if (isLossless) return { ...named, text };
+  const lastLine = text.trimEnd().lastIndexOf('\n') + 1;
+  const count = CLOSING_COUNT.exec(text.slice(lastLine).trimEnd())?.[1];
+  if (count) return { ...named, text: text.slice(0, lastLine), summary: count };
+  return { ...named, text, summary: `shortened from ${countLines(output)} lines` };
 }
 
 /** What the compactors make of a command's output, under the user's settings. */

@@ -1,0 +1,4 @@
+// What `tforge compact` and `exec` need, without the prices and the rest of the engine.
+export { compactorChoice } from './compactor-choice.ts';
+export { withFooter } from './footer.ts';
+export { compactRun } from './runs.ts';

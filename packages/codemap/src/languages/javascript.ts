@@ -38,6 +38,15 @@ function readImports(node: Node): ReadImport[] {
   return [{ specifier, names, isReexport: true, ...(isWildcard && { isWildcard }) }];
 }
 
+/** Valid code that the grammars reject: `export type *`, `f<typeof import('x')>()`, `<a class=…>`. */
+const TYPESCRIPT_GAPS =
+  /type(?= \*)(?<=export type)|(?:typeof )?import\((?<=<\s{0,40}(?:typeof )?import\()[^()\n]*\)/gm;
+const JAVASCRIPT_GAPS = /\b(?:class|for)(?==["'{])/g;
+
+const filling = (gaps: RegExp) => (text: string) => ({
+  text: text.replace(gaps, (gap) => (gap === 'type' ? ' ' : '_').repeat(gap.length)),
+});
+
 const shared = {
   family: 'javascript',
   modules: 'javascript',
@@ -59,6 +68,7 @@ export const javascript: Language = {
   extensions: ['js', 'jsx', 'mjs', 'cjs'],
   grammar: repomixGrammar('javascript'),
   queries: ['javascript', 'ecmascript', 'jsx'],
+  rewrite: filling(JAVASCRIPT_GAPS),
 };
 
 export const typescript: Language = {
@@ -67,6 +77,7 @@ export const typescript: Language = {
   extensions: ['ts', 'mts', 'cts'],
   grammar: repomixGrammar('typescript'),
   queries: ['typescript', 'ecmascript'],
+  rewrite: filling(TYPESCRIPT_GAPS),
 };
 
 export const tsx: Language = {
@@ -75,4 +86,5 @@ export const tsx: Language = {
   extensions: ['tsx'],
   grammar: repomixGrammar('tsx'),
   queries: ['typescript', 'ecmascript', 'jsx'],
+  rewrite: filling(TYPESCRIPT_GAPS),
 };

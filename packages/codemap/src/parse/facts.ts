@@ -95,6 +95,7 @@ const kinds = (...all: SymbolKind[]): ReadonlySet<SymbolKind> => new Set(all);
 export const TYPES = kinds('class', 'struct', 'interface', 'trait', 'enum', 'type', 'impl');
 export const CONTAINERS = kinds(...TYPES, 'module');
 export const FUNCTIONS = kinds('function', 'method', 'constructor', 'macro');
+export const VARIABLES = kinds('variable', 'constant');
 export const MEMBERS = kinds('method', 'constructor', 'field', 'variant');
 /** These are named by free text, which no code refers to. */
 export const TITLED = kinds('test', 'heading', 'block');

@@ -102,9 +102,9 @@ function readCode(
   const rewritten = language.rewrite?.(text);
   const source = rewritten?.text ?? text;
   return withTree(source, (root) => {
-    const nodes = reader.read(root, source);
-    const facts = extract(language, source, capture(nodes), nodes.length, rewritten?.macros);
-    // A macro's body need not be valid on its own, so only the text as written can be at fault.
+    const nodes = reader.read(root, text);
+    const facts = extract(language, text, capture(nodes), nodes.length, rewritten?.macros);
+    // A rewritten text, such as a macro's body, need not be valid. Only the user's can be at fault.
     const errors =
       root.hasError && source !== text ? withTree(text, syntaxErrors) : syntaxErrors(root);
     return { ...facts, errors: errors ?? [] };

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { distance } from 'fastest-levenshtein';
-import { byText, unique } from '../collections.ts';
+import { byText, firstFound, unique } from '../collections.ts';
 import { CodeMapError } from '../errors.ts';
 import { matcher, type PathTest } from '../files/globs.ts';
 import type { Policy } from '../files/policy.ts';
@@ -14,6 +14,7 @@ import { isTest } from './answer.ts';
 
 const MAX_SUGGESTIONS = 5;
 const MAX_LENGTH = 1000;
+const MAX_DOTS = 6;
 
 export function locate({ roots, policy }: { roots: Roots; policy: Policy }, given: string) {
   const { path, root } = roots.locate(given);
@@ -85,7 +86,10 @@ function matching(sources: (name: string) => readonly Source[], written: string)
   const literal = named(written);
   if (literal.length > 0) return literal;
   const wanted = dotted(written);
-  return named(wanted.slice(wanted.lastIndexOf('.') + 1)).filter((site) => {
+  // A name may have dots of its own, as `[Symbol.iterator]` has.
+  const parts = wanted.split('.');
+  const endings = parts.slice(-MAX_DOTS).map((_, at) => parts.slice(-at - 1).join('.'));
+  return firstFound(endings, named).filter((site) => {
     // A module's name may stand before it, as in `utils.parse`.
     const { file, links } = site.source;
     const { qualifiedName } = site.symbol;

@@ -22,9 +22,9 @@ export const STANDARD_METHODS = words(`
   add all any append apply at bind call catch clear clone close collect concat contains copy count
   decode delete emit encode end endsWith entries equals error every exec expect extend filter finally
   find flush fmt forEach format from get has includes index indexOf info insert into is_empty items
-  iter join keys len length lock log lower map match new next off on once open parse pop push put read
+  iter join json keys len length lock log lower map match new next off on once open parse pop push put read
   reduce remove replace resolve send set shift size slice some sort splice split start startsWith strip
-  take test then toString to_string trim unwrap update value values warn write
+  take test text then toString to_string trim unwrap update value values warn write
   Add Close Error Get Len Lock Name Read Set String Unlock Write`);
 
 /** What a collection or wrapper holds: a map's values, or else its first parameter. */
@@ -35,6 +35,7 @@ export function itemsOf(value: ForeignValue | SymbolValue): Values {
 
 export function foreignMember(value: ForeignValue, name: string): Values {
   if (!value.parameters) return [{ is: 'foreign', name }];
+  if (value.name === 'Record') return itemsOf(value);
   if (GIVES_ITEM.has(name)) return [{ is: 'foreign', returns: itemsOf(value) }];
   return KEEPS_TYPE.has(name)
     ? [{ is: 'foreign', returns: [value] }]

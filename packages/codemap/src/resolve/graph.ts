@@ -1,5 +1,12 @@
 import { append, remember, unique } from '../collections.ts';
-import { FUNCTIONS, type ImportFact, lastName, MEMBERS, type Reference } from '../parse/facts.ts';
+import {
+  FUNCTIONS,
+  type ImportFact,
+  lastName,
+  MEMBERS,
+  type Reference,
+  VARIABLES,
+} from '../parse/facts.ts';
 import type { Project } from '../store/project.ts';
 import type { Site, Source } from '../store/source.ts';
 import type { Match } from '../types.ts';
@@ -51,7 +58,10 @@ export class Graph {
 
   /** Nothing, rather than none, if the receiver is unknown and the name does not settle it. */
   targetsOf(source: Source, [name, , , isCall, expression]: Reference): Target[] | undefined {
-    const values = this.#resolver.evaluate(source, expression);
+    const named = this.#resolver.evaluate(source, expression);
+    const values = isCall
+      ? [...named, ...named.flatMap((one) => this.#resolver.aliasedBy(one))]
+      : named;
     const found = values.flatMap((value): Target[] =>
       value.is === 'symbol' ? [{ site: value.site, match: value.isGuess ? 'name' : 'exact' }] : [],
     );
@@ -227,7 +237,7 @@ export class Graph {
   }
 }
 
-/** The other names under which a file imports or exports a name. */
+/** The other names under which a file imports, exports or holds a name. */
 function aliasesIn(source: Source, name: string): string[] {
   const { imports, exports } = source.links;
   const nameOf = (index: number) => {
@@ -247,7 +257,11 @@ function aliasesIn(source: Source, name: string): string[] {
     name === 'default'
       ? []
       : imports.flatMap(({ names }) => names.filter((one) => one.name === name));
-  return [...exported, ...imported.map(({ local }) => local)];
+  const held = source.referencesTo(name).flatMap(([, , from, isCall]) => {
+    const holder = isCall ? undefined : source.symbols[from];
+    return holder && VARIABLES.has(holder.kind) ? [holder.name] : [];
+  });
+  return [...exported, ...imported.map(({ local }) => local), ...held];
 }
 
 export const graphOf = (project: Project): Graph => new Graph(project);

@@ -7,6 +7,7 @@ import {
   NONE,
   TITLED,
   TYPES,
+  VARIABLES,
 } from '../parse/facts.ts';
 import type { Project } from '../store/project.ts';
 import type { Site, Source } from '../store/source.ts';
@@ -121,6 +122,13 @@ export class Resolver implements Lookup {
         }
       }),
     );
+  }
+
+  /** The functions that a variable is merely another name for. */
+  aliasedBy(value: Value): Values {
+    if (value.is !== 'symbol' || !VARIABLES.has(value.site.fact.kind)) return [];
+    const isFunction = (held: Value) => held.is === 'symbol' && FUNCTIONS.has(held.site.fact.kind);
+    return this.#through(value, '=', (held) => (isFunction(held) ? [held] : this.aliasedBy(held)));
   }
 
   /** The type that a member belongs to, even from an `impl` or a receiver. */

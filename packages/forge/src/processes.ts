@@ -1,5 +1,7 @@
-import { spawnSync } from 'node:child_process';
+import { type ChildProcessWithoutNullStreams, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { createInterface } from 'node:readline';
+import spawn from 'cross-spawn';
 import { execa } from 'execa';
 import { errorCode } from './project/files.ts';
 
@@ -89,22 +91,19 @@ export class Processes {
 
   async run({ program, args, cwd, env, input, timeoutMs, onLine }: Command): Promise<Exit> {
     if (this.signal.aborted) return { code: undefined, output: '', isTimedOut: false };
-    const child = execa(program, args, {
-      cwd,
-      env,
-      extendEnv: false,
-      shell: !args,
-      ...(input === undefined ? { stdin: 'ignore' } : { input }),
-      detached: true,
-      windowsHide: true,
-      buffer: false,
-      reject: false,
-    });
-    const { pid, stdout, stderr } = child;
-    if (pid === undefined) throw new Error(`Could not start ${program}: ${(await child).code}.`);
+    // This happens twice for each task, and execa would double its cost.
+    const options = { cwd, env, shell: !args, detached: true, windowsHide: true };
+    const child = spawn(program, args ?? [], options) as ChildProcessWithoutNullStreams;
+    const { pid, stdin, stdout, stderr } = child;
+    if (pid === undefined) {
+      const [error] = await once(child, 'error');
+      throw new Error(`Could not start ${program}: ${errorCode(error)}.`);
+    }
     this.#live.add(pid);
     this.#guard.stdin.write(`${pid}\n`);
 
+    // A program may end without reading its input.
+    stdin.on('error', () => {}).end(input);
     const output = new Ends();
     for (const stream of onLine ? [stderr] : [stdout, stderr]) {
       stream.setEncoding('utf8').on('data', (text: string) => output.add(text));
@@ -123,9 +122,9 @@ export class Processes {
       clearTimeout(timer);
       timer = setTimeout(() => stdout.destroy() && stderr.destroy(), DRAIN_MS);
     });
-    const { exitCode: code } = await child;
+    const [code] = await once(child, 'close');
     clearTimeout(timer);
-    return { code, output: String(output), isTimedOut };
+    return { code: code ?? undefined, output: String(output), isTimedOut };
   }
 
   async close(): Promise<void> {

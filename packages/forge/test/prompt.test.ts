@@ -78,6 +78,8 @@ test.each([
   ],
   ['Not logged in · Please run /login', null, 'logged-out', undefined],
   ['unexpected status 401 Unauthorized: bad key', null, 'logged-out', undefined],
+  ['API key not valid. Please pass a valid API key.', 400, 'logged-out', undefined],
+  ['Both GOOGLE_API_KEY and GEMINI_API_KEY are set.', null, 'worker-error', undefined],
   ['API Error: 529 Overloaded', 529, 'unavailable', undefined],
   ['Prompt is too long: 429503 tokens', 400, 'worker-error', undefined],
   ['TypeError at cli.js:401:12', null, 'worker-error', undefined],

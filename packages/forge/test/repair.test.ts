@@ -75,6 +75,8 @@ test('tests, their data and their settings are told from code', () => {
     'check.mjs',
     'oracle.py',
     'answers/1.txt',
+    'accept.js',
+    'cases.js',
   ];
   const code = [
     'src/latest.ts',
@@ -85,12 +87,18 @@ test('tests, their data and their settings are told from code', () => {
     'src/inspect.ts',
   ];
   const { load } = project({
-    verify: 'node ./check.mjs && node main.js',
+    verify: 'node ./check.mjs && node main.js && node accept.js',
     protect: ['answers'],
     tasks: [
       task('all', { files: [...tests, ...code] }),
+      task('parser-tests', { files: ['samples.json'] }),
       task('next', { reads: ['oracle.py'], verify: 'python oracle.py' }),
     ],
   });
-  expect([...judges(load())]).toEqual(tests);
+  const texts = {
+    'accept.js': 'assert.ok(main())',
+    'cases.js': "import { it } from 'vitest';",
+    'src/latest.ts': 'assert(x)',
+  };
+  expect([...judges(load(), (path) => texts[path] ?? '')]).toEqual([...tests, 'samples.json']);
 });

@@ -13,6 +13,7 @@ const MAX_BYTES = 2 * 1024 * 1024;
 /** The copies of the project that a run makes: one for each lane of workers, kept in step. */
 export class Copies {
   readonly #lanes = new Map<number, Workspace>();
+  readonly #scratch = new Map<string, string>();
   readonly #named: ReadonlySet<string>;
   #listed: Promise<Set<string>> | undefined;
 
@@ -51,6 +52,8 @@ export class Copies {
   /** Writes a file beside a lane's copy, where its worker's tools do not reach. */
   scratch(lane: number, name: string, text: string): string {
     const file = join(this.folder, `${lane}-${name}`);
+    if (this.#scratch.get(file) === text) return file;
+    this.#scratch.set(file, text);
     // Some file systems flush a file that is overwritten, but not one that is new.
     rmSync(file, { force: true });
     writeFileSync(file, text);

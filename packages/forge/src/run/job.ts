@@ -1,5 +1,6 @@
 import { type FileRef, type Plan, pathsOf, type Task } from '../plan/plan.ts';
 import type { Settings } from '../plan/schema.ts';
+import type { Checkout } from '../project/checkout.ts';
 import type { Brief } from '../prompt.ts';
 import { FINAL } from '../state/records.ts';
 import { changesInlineTests, judges } from './protected.ts';
@@ -31,9 +32,10 @@ const whole = (path: string): FileRef => ({ kind: 'file', path });
 export function repairJob(
   plan: Plan,
   final: NonNullable<Plan['final']>,
+  checkout: Checkout,
   mayWrite: (path: string) => boolean,
 ): Job {
-  const tests = judges(plan);
+  const tests = judges(plan, (path) => String(checkout.read(path) ?? ''));
   const owned = [...new Set(plan.tasks.flatMap(({ files }) => pathsOf(files)))];
   const writable = owned.filter((path) => !tests.has(path) && mayWrite(path));
   return {

@@ -6,6 +6,10 @@ const TEST_FOLDER =
 const TEST_NAME = /(?:^|[._-])(?:tests?|specs?|e2e|cy|snap|golden|expected|conftest)(?:[._-]|$)/i;
 const TEST_CLASS = /(?:Tests?|Spec|[a-z]IT|^Test[A-Z]\w*)\.\w+$|\.(?:t|bats|feature)$/;
 
+const TEST_TASK = /^tests?[._-]|(?:^|[._-])(?:tests?|e2e)$/i;
+const TEST_IMPORT =
+  /(?:from |require\()['"](?:node:test|vitest|@jest\/globals|@playwright\/test)['"]|^(?:import|from) (?:pytest|unittest|org\.junit)\b/m;
+
 /** Files that say which tests run, or how strictly. */
 const CHECK_SETTINGS =
   /^(?:package\.json|deno\.jsonc?|[tj]sconfig.*\.json|(?:vite|vitest|jest|playwright|cypress|eslint|karma|ava)\.(?:config|conf|workspace|setup)\..+|setupTests\..+|\.(?:mocharc|eslintrc|rspec|coveragerc).*|biome\.jsonc?|pyproject\.toml|(?:pytest|tox|mypy)\.ini|setup\.cfg|Cargo\.toml|pom\.xml|build\.gradle(?:\.kts)?|phpunit\.xml.*|CMakeLists\.txt|(?:make|just|rake)file)$/i;
@@ -28,7 +32,7 @@ const wordsOf = (command = ''): string[] =>
   );
 
 /** The tasks' files that judge the work, and that a repair therefore may not touch. */
-export function judges(plan: Plan): Set<string> {
+export function judges(plan: Plan, textOf: (path: string) => string): Set<string> {
   const checks = [...plan.tasks, { verify: plan.final?.verify }];
   const run = new Set(checks.flatMap(({ verify }) => wordsOf(verify)));
   // A file that a task reads and is checked by, but does not write, was written to test it.
@@ -37,17 +41,18 @@ export function judges(plan: Plan): Set<string> {
       pathsOf(reads).filter((path) => wordsOf(verify).includes(path)),
     ),
   );
-  const isListed = (path: string) => plan.protect.some((one) => `${path}/`.startsWith(`${one}/`));
+  const signs: ((path: string, taskId: string) => boolean)[] = [
+    isTest,
+    (_, taskId) => TEST_TASK.test(taskId),
+    (path) => plan.protect.some((one) => `${path}/`.startsWith(`${one}/`)),
+    (path) => writtenFirst.has(path),
+    (path) => run.has(path) && (CHECK_SCRIPT.test(path) || /\bassert\b/.test(textOf(path))),
+    (path) => TEST_IMPORT.test(textOf(path)),
+  ];
   return new Set(
-    plan.tasks
-      .flatMap(({ files }) => pathsOf(files))
-      .filter(
-        (path) =>
-          isTest(path) ||
-          isListed(path) ||
-          writtenFirst.has(path) ||
-          (run.has(path) && CHECK_SCRIPT.test(path)),
-      ),
+    plan.tasks.flatMap(({ id, files }) =>
+      pathsOf(files).filter((path) => signs.some((sign) => sign(path, id))),
+    ),
   );
 }
 

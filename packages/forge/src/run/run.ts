@@ -83,7 +83,7 @@ async function integrate(
   final: NonNullable<Plan['final']>,
   fingerprint: string,
 ): Promise<boolean> {
-  const job = repairJob(session.plan, final, (path) => !isBarred(session, path));
+  const job = repairJob(session.plan, final, session.checkout, (path) => !isBarred(session, path));
   session.records.saveTask(FINAL, { state: 'checking' });
   session.emit({ type: 'checking', task: FINAL });
   const failure = await checkAndKeep(session, job, 0, { base: new Map(), draft: new Map() });

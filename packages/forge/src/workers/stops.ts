@@ -8,7 +8,7 @@ const CAUSES: [Stop['kind'], RegExp][] = [
   ],
   [
     'logged-out',
-    /(?:status|code|error)\W{1,4}401\b|unauthori[sz]ed|not logged in|(?:log|sign) ?in again|\/login|api.?key|auth(?:entication| method|orization is required)|missing environment variable|credit balance/i,
+    /(?:status|code|error)\W{1,4}401\b|unauthori[sz]ed|not logged in|(?:log|sign) ?in again|\/login|(?:invalid|incorrect|missing|specify).{0,20}api.?key|api.?key (?:not valid|expired)|auth(?:entication| method|orization is required)|missing environment variable|credit balance/i,
   ],
   [
     'unavailable',

@@ -334,6 +334,9 @@ importers:
       '@tf/store':
         specifier: workspace:*
         version: link:../store
+      '@tf/transcripts':
+        specifier: workspace:*
+        version: link:../transcripts
       cross-spawn:
         specifier: ^7.0.6
         version: 7.1.2

@@ -1,6 +1,15 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { bash, noisyScript, playWorkers, read, textOf, workerContext, writeCall } from '@tf/bench';
+import {
+  bash,
+  blocksIn,
+  noisyScript,
+  playWorkers,
+  read,
+  textOf,
+  workerContext,
+  writeCall,
+} from '@tf/bench';
 import { expect, test } from 'vitest';
 import { ALLOW, lastResult } from '../support.ts';
 import {
@@ -140,17 +149,26 @@ test('a read may name a symbol that an earlier task writes, but no file under a 
   );
 });
 
-test("the user's allow rules do not open the real project to a worker", async () => {
-  const sandbox = planned({ tasks: [task('a', { retries: 1 })] }, { 'mine.txt': 'mine' });
-  sandbox.write(sandbox.settings, { permissions: { allow: ['Read', 'Edit', 'Write'] } });
-  const targets = [join(sandbox.project, 'mine.txt'), 'mine.txt'];
-  await sandbox.serve(
-    playWorkers('claude-code', ({ n }) => ({ 'a.txt': 'ok', [targets[n - 1]]: 'theirs' })),
+test("the user's allow rules do not widen a worker's, and a login in their settings still works", async () => {
+  const sandbox = planned({ tasks: [task('a', { retries: 0 })] }, { 'mine.txt': 'mine' });
+  const others = ['mine.txt', join(sandbox.project, 'mine.txt'), join(sandbox.home, 'new.txt')];
+  const model = await sandbox.serve(
+    playWorkers('claude-code', () => ['a.txt', ...others].map((path) => write(path, 'theirs'))),
   );
-  await sandbox.tforge(['run']);
-  expect([outcomesIn(sandbox), textIn(sandbox, 'mine.txt')]).toEqual([
-    ['a refused-write', 'a stray-write'],
+  sandbox.write(sandbox.settings, {
+    permissions: { allow: ['Read', 'Edit', 'Write'] },
+    apiKeyHelper: 'echo dummy',
+  });
+  sandbox.write('.claude/settings.local.json', { env: { ANTHROPIC_BASE_URL: model.url } });
+  await sandbox.tforge(['run'], {
+    env: { ANTHROPIC_API_KEY: undefined, ANTHROPIC_BASE_URL: 'http://127.0.0.1:1' },
+  });
+  const answers = blocksIn(model.sent().at(-1), 'tool_result');
+  expect(answers.map(({ is_error }) => Boolean(is_error))).toEqual([false, true, true, true]);
+  expect([outcomesIn(sandbox), textIn(sandbox, 'mine.txt'), existsSync(others[2])]).toEqual([
+    ['a refused-write'],
     'mine',
+    false,
   ]);
 });
 

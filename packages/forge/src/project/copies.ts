@@ -56,7 +56,7 @@ export class Copies {
     this.#scratch.set(file, text);
     // Some file systems flush a file that is overwritten, but not one that is new.
     rmSync(file, { force: true });
-    writeFileSync(file, text);
+    writeFileSync(file, text, { mode: 0o600 });
     return file;
   }
 

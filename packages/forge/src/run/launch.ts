@@ -58,6 +58,7 @@ export async function launch(session: Session, order: Order): Promise<Shift> {
     ...casting,
     folder: copy.folder,
     root: plan.root,
+    env: session.env,
     shared: { text, file: copies.scratch(lane, 'shared.md', text) },
     prompt: await prompter.task(brief, { canRead: worker.canRead, draft, failure }),
     files: job.writable,

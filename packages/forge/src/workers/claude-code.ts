@@ -1,10 +1,9 @@
-import { join } from 'node:path';
 import * as z from 'zod';
-import { insidePath } from '../project/files.ts';
 import { parseAs } from '../state/json.ts';
 import { sumTokens, type Tokens } from '../usage.ts';
+import { confinement, PROJECT_SETTINGS } from './claude-permissions.ts';
 import { stopFrom } from './stops.ts';
-import type { Assignment, Report, Stop, Worker } from './worker.ts';
+import type { Report, Stop, Worker } from './worker.ts';
 
 const count = z.number().catch(0);
 const usage = z
@@ -84,22 +83,6 @@ const LIMITS: Record<string, Stop['kind']> = {
   error_max_budget_usd: 'over-budget',
 };
 
-/** A rule's pattern for one absolute path. `./name` would also match that name in every subfolder. */
-const patternOf = (file: string): string =>
-  `/${file
-    .replace(/^(\w):/, (_, drive: string) => `/${drive.toLowerCase()}`)
-    .replaceAll('\\', '/')
-    .replace(/[[\]()*]/g, '\\$&')}`;
-
-function permissionsOf({ folder, root, files }: Assignment) {
-  // The user's own allow rules still apply, and could open the real project to the worker.
-  const closed = insidePath(root, folder) ? [] : ['Read', 'Edit'];
-  return {
-    allow: files.map((path) => `Edit(${patternOf(join(folder, path))})`),
-    deny: closed.map((tool) => `${tool}(${patternOf(root)}/**)`),
-  };
-}
-
 function readResult(report: Report, result: z.output<typeof resultEvent>, resetsAt?: number): void {
   report.hasEnded = true;
   report.reply = result.result;
@@ -137,11 +120,11 @@ export const claudeCode = (): Worker => ({
   login: 'claude auth login',
   models: { haiku: 'haiku', sonnet: 'sonnet', opus: 'opus' },
   canRead: true,
-  projectFiles: ['.claude/settings.json', '.claude/settings.local.json'],
+  projectFiles: PROJECT_SETTINGS,
 
   launch(assignment) {
     const { shared, prompt, model, effort, isThinking, tools, maxTurns, budgetUsd } = assignment;
-    const settings = JSON.stringify({ permissions: permissionsOf(assignment) });
+    const { flags, settings } = confinement(assignment);
     return {
       // Of the ways to start with no hooks, plugins, MCP or skills, only safe mode keeps both the
       // subscription login and the project's deny rules.
@@ -149,12 +132,8 @@ export const claudeCode = (): Worker => ({
         ...['-p', '--safe-mode', '--no-session-persistence'],
         ...['--output-format', 'stream-json', '--verbose'],
         ...['--system-prompt-file', shared.file, '--tools', tools.join()],
-        ...[
-          '--permission-mode',
-          'dontAsk',
-          '--settings',
-          assignment.scratch('settings.json', settings),
-        ],
+        ...flags,
+        ...['--settings', assignment.scratch('settings.json', JSON.stringify(settings))],
         ...['--model', model, '--effort', effort],
         ...['--max-turns', String(maxTurns), '--max-budget-usd', String(budgetUsd)],
       ],

@@ -11,6 +11,7 @@ export interface Assignment {
   /** The part of the prompt that is the same for all workers, and the file that holds it. */
   shared: { text: string; file: string };
   prompt: string;
+  env: NodeJS.ProcessEnv;
   /** The files that it may write. */
   files: readonly string[];
   model: string;

@@ -218,6 +218,31 @@ test("an unknown model is unpriced and not free, until the user's own price cove
   expect(await costs(facts, { prices: { 'Local-7B': { input: 2, output: 4 } } })).toEqual([2.2]);
 });
 
+test("the host's statement adds only what no request explains", async () => {
+  const statement = (inputTokens, model = 'claude-opus-5-6[1m]') => ({
+    type: 'cost-state',
+    startTime: Date.parse('2026-11-02'),
+    modelUsage: { [model]: { inputTokens } },
+  });
+  const [first, later] = [
+    replyRow({ id: 'a', input: 10 }),
+    replyRow({ id: 'b', input: 50, at: '2026-11-03' }),
+  ];
+  const inputsOf = async (...files) => {
+    const { write, load } = history();
+    for (const [index, rows] of files.entries()) write(`p${index}/session.jsonl`, rows);
+    await load();
+    return inputs(await load());
+  };
+  expect(await inputsOf([first, statement(13), later])).toEqual([10, 50, 3]);
+  expect(await inputsOf([first, statement(13)], [first, statement(13)])).toEqual([10, 3]);
+  expect(await inputsOf([first, statement(7)])).toEqual([10]);
+  expect(await inputsOf([first, statement(13, 'renamed')])).toEqual([10]);
+  expect(await inputsOf([{ ...first, requestSessionId: 'parent' }, later, statement(900)])).toEqual(
+    [10, 50],
+  );
+});
+
 test("forge's workers count, unless their host logged them", async () => {
   const { root, write, load } = history();
   write('p/session.jsonl', [replyRow({ id: 'a', input: 1 })]);

@@ -57,5 +57,9 @@ export async function overview({ json }: { json?: boolean }): Promise<void> {
     );
   }
   console.log([...spendSection(report), ...savingSection(report), ...caveats(report)].join('\n'));
+  if (!isSample)
+    console.log(
+      `\n\`${invocation()} meter\` shows usage by day, and \`${invocation()} report\` what to change.`,
+    );
   await offerInstall();
 }

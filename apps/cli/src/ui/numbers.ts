@@ -25,7 +25,7 @@ export const plural = (count: number, noun: string): string =>
 
 /** A length of time, such as 2h05m. */
 export function duration(ms: number): string {
-  const minutes = Math.max(0, Math.ceil(ms / 60_000));
+  const minutes = Math.max(1, Math.round(ms / 60_000));
   const hours = Math.floor(minutes / 60);
   if (hours >= 24) return `${Math.floor(hours / 24)}d${hours % 24}h`;
   return hours > 0 ? `${hours}h${String(minutes % 60).padStart(2, '0')}m` : `${minutes}m`;

@@ -57,9 +57,19 @@ test('a session costs what the client says, with its subagent, its compaction an
   expect(detail.firstRequest.map(({ kind }) => kind)).toEqual(
     expect.arrayContaining(['tools', 'system', 'skill']),
   );
-  expect(await screen(sandbox, 70, 'meter', 'session', '--id', id)).toMatch(
-    /Context per request\n.*█/,
-  );
+  expect(await screen(sandbox, 70, 'meter', 'session', id)).toMatch(/Context per request\n.*█/);
+});
+
+test('a call that the client bills and does not log is counted, once', async () => {
+  const sandbox = scratch();
+  const load = call('ToolSearch', { query: 'select:WebSearch' });
+  await sandbox.serve({ main: [[load], [call('WebSearch', { query: 'cats' })]] });
+  await sandbox.prompt('go', ['--allowedTools', 'WebSearch']);
+  await sandbox.prompt('more', ['--continue']);
+  const { total_cost_usd: cost } = await sandbox.prompt('more', ['--continue', '--fork-session']);
+  const { subagents, totals } = await json(sandbox, 'meter', 'subagent');
+  expect(subagents.map(({ subagent }) => subagent)).toEqual(['main', 'unlogged calls']);
+  expect(totals.totalCost).toBeCloseTo(cost, 6);
 });
 
 test("all three agents and forge's workers are found, and every view has the same total", async () => {

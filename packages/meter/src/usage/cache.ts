@@ -18,11 +18,11 @@ interface FileRow {
 }
 
 function fromRow({ path, stamp, labels, numbers }: FileRow): FileUsage {
-  const { bookmark, origins, limits } = JSON.parse(labels);
+  const { bookmark, origins, limits, statement } = JSON.parse(labels);
   // A view needs its bytes to start on a multiple of eight.
   const { buffer, byteOffset, length } = numbers.byteOffset % 8 ? new Uint8Array(numbers) : numbers;
   const view = new Float64Array(buffer, byteOffset, length / 8);
-  return { path, stamp, bookmark, origins, limits, numbers: view };
+  return { path, stamp, bookmark, origins, limits, statement, numbers: view };
 }
 
 function toRow({ path, stamp, numbers, ...labels }: FileUsage): FileRow {

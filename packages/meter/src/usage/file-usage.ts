@@ -1,4 +1,4 @@
-import type { Bookmark, Limit, Origin } from '@tf/transcripts/charges';
+import type { Bookmark, Limit, Origin, Statement } from '@tf/transcripts/charges';
 
 /** Where each figure of a request stands among its numbers. */
 export const KEY = 0;
@@ -21,6 +21,8 @@ export interface FileUsage {
   bookmark: Bookmark;
   origins: Origin[];
   limits: Limit[];
+  /** The latest, of those that the host wrote. */
+  statement?: Statement;
   /** `WIDTH` numbers for each report of a request. */
   numbers: Float64Array;
 }

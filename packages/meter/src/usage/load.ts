@@ -9,6 +9,7 @@ import type { FileUsage } from './file-usage.ts';
 import { OptionalCache } from './optional-cache.ts';
 import { causeOf, mayHaveGrown, type ScanJob, type ScanResult, stampOf } from './scan-file.ts';
 import { scanAll } from './scan-pool.ts';
+import { unloggedBills } from './unlogged.ts';
 import { priceWorker, readWorkers } from './workers.ts';
 
 export interface LoadOptions {
@@ -123,23 +124,27 @@ export async function loadUsage(options: LoadOptions = {}): Promise<UsageLog> {
     const origins = files.flatMap((file) => file.origins);
     const forge = options.workersFile ? readWorkers(options.workersFile) : undefined;
     const logged = new Set(origins.map(({ sessionId }) => sessionId));
-    const unlogged = forge?.workers.filter(({ origin }) => !logged.has(origin.sessionId)) ?? [];
-    const models = [...origins, ...unlogged.map(({ origin }) => origin)].map(({ model }) => model);
+    const apart = forge?.workers.filter(({ origin }) => !logged.has(origin.sessionId)) ?? [];
+    const stated = files.flatMap(({ statement }) => statement?.models ?? []);
+    const models = [...origins, ...stated, ...apart.map(({ origin }) => origin)].map(
+      ({ model }) => model,
+    );
     const prices = await loadPrices(
       new Set([...models, ...(options.models ?? [])]),
       options,
       cache,
     );
-    const workers = unlogged.map((worker) => priceWorker(worker, prices));
+    const workers = apart.map((worker) => priceWorker(worker, prices));
     const skippedLines = files.reduce(
       (sum, { bookmark }) => sum + bookmark.skippedLines,
       forge?.skippedLines ?? 0,
     );
     dedupe(files);
+    const sums = [...unloggedBills(files, prices), ...workers];
     const bills: Bills = {
       forEach(visit) {
         for (const file of files) visitFile(file, prices, visit);
-        for (const worker of workers) visit(worker);
+        for (const sum of sums) visit(sum);
       },
     };
     const limits = files.flatMap((file) => file.limits);

@@ -2,6 +2,7 @@ import { inputTokens } from '@tf/transcripts/charges';
 import type { Bill, Bills } from './bills.ts';
 import { HOUR, MINUTE } from './calendar.ts';
 import { entry } from './totals.ts';
+import { UNLOGGED } from './unlogged.ts';
 import { WORKER } from './workers.ts';
 
 /** The requests of each conversation, in order. A subagent's is a conversation of its own. */
@@ -14,9 +15,9 @@ export function conversationsIn(bills: Bills): Bill[][] {
   return [...conversations.values()].map((requests) => requests.sort((a, b) => a.at - b.at));
 }
 
-/** A summary, an advisor's answer or a worker's sum: its usage is no step of a conversation. */
+/** A summary, an advisor's answer or a sum of calls: its usage is no step of a conversation. */
 export const isSideCall = ({ subagentId, subagent }: Bill['origin']): boolean =>
-  subagentId === 'model-calls' || subagent === 'advisor' || subagent === WORKER;
+  subagentId === 'model-calls' || ['advisor', WORKER, UNLOGGED].includes(subagent ?? '');
 
 export type MissCause = 'expired' | 'idle' | 'model' | 'shrunk' | 'changed';
 

@@ -7,6 +7,7 @@ import {
   type Limit,
   type Origin,
   readCharges,
+  type Statement,
 } from '@tf/transcripts/charges';
 import { withoutRepeats } from './dedupe.ts';
 import {
@@ -55,6 +56,7 @@ const isSameOrigin = (a: Origin, b: Origin): boolean =>
 class Recorder implements ChargeSink {
   readonly origins: Origin[];
   readonly limits: Limit[];
+  latest: Statement | undefined;
   readonly #indexes: Map<string, number>;
   #numbers: Float64Array;
   #length: number;
@@ -66,6 +68,7 @@ class Recorder implements ChargeSink {
   ) {
     this.origins = [...(known?.origins ?? [])];
     this.limits = [...(known?.limits ?? [])];
+    this.latest = known?.statement;
     this.#indexes = new Map(this.origins.map((origin, index) => [JSON.stringify(origin), index]));
     this.#numbers = known?.numbers ?? new Float64Array(0);
     this.#length = this.#numbers.length;
@@ -74,6 +77,7 @@ class Recorder implements ChargeSink {
   charge({ id, at, origin, usage, reasoning, searches }: Charge): void {
     // A fork's copy of a request may have its usage zeroed.
     if (inputTokens(usage) + usage.output === 0) return;
+    if (this.latest && at > this.latest.at) this.latest.until ??= at;
     const row = this.#length;
     if (row === this.#numbers.length) {
       const larger = new Float64Array(Math.max(row * 2, WIDTH * 64));
@@ -96,6 +100,10 @@ class Recorder implements ChargeSink {
 
   limit(limit: Limit): void {
     mergeLimit(this.limits, limit);
+  }
+
+  statement(statement: Statement): void {
+    this.latest = statement;
   }
 
   numbers(): Float64Array {
@@ -124,8 +132,16 @@ export function scanFile({ path, stamp, size, modifiedAt, known }: ScanJob): Sca
   };
   try {
     const bookmark = readCharges(path, { size, from: known?.bookmark, sinkFor });
-    const { origins, limits } = recorder;
-    return withoutRepeats({ path, stamp, bookmark, origins, limits, numbers: recorder.numbers() });
+    const { origins, limits, latest: statement } = recorder;
+    return withoutRepeats({
+      path,
+      stamp,
+      bookmark,
+      origins,
+      limits,
+      statement,
+      numbers: recorder.numbers(),
+    });
   } catch (error) {
     return { path, fault: causeOf(error) };
   }

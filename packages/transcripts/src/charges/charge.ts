@@ -39,9 +39,22 @@ export interface Limit {
   at: number;
 }
 
+/** The host's own running total for a session. It includes calls that have no row. */
+export interface Statement {
+  origin: Omit<Origin, 'model'>;
+  /** When the host began to count. */
+  from: number;
+  /** The time of the last request before it. */
+  at: number;
+  /** The time of the first request after it, if the session went on. */
+  until?: number;
+  models: { model: string; usage: Usage; searches: number }[];
+}
+
 export interface ChargeSink {
   charge(charge: Charge): void;
   limit(limit: Limit): void;
+  statement?(statement: Statement): void;
 }
 
 /** Reads the charges in one file, a line at a time. */

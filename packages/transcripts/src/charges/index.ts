@@ -8,6 +8,7 @@ export {
   nameOr,
   type Origin,
   projectSlug,
+  type Statement,
 } from './charge.ts';
 export { findLogs, logFolders, rootsOf } from './find-logs.ts';
 export { hashOf } from './hash.ts';

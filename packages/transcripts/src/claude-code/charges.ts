@@ -11,10 +11,15 @@ import { type ApiUsage, toUsage } from './blocks.ts';
 import type { Row } from './rows.ts';
 import { MARKER, REPEAT, Skimmer } from './skim.ts';
 
-/** The model of the latest side call of each kind: its answer's row does not name one. */
-type SideModels = Record<string, string>;
+interface State {
+  /** The model of the latest side call of each kind: its answer's row does not name one. */
+  sideModels: Record<string, string>;
+  /** The times of the latest request, and of the latest that was copied from another session. */
+  at?: number;
+  copiedAt?: number;
+}
 
-const USAGE = Buffer.from('"usage"');
+const USAGE_KEYS = ['"usage"', '"modelUsage"'];
 
 /** A file is `<project>/<session>.jsonl`, or lies anywhere below `<project>/<session>/subagents`. */
 function placeOf(file: string): { project: string; sessionId?: string } {
@@ -38,8 +43,8 @@ function declaredKind(file: string): string | undefined {
 export function claudeCharges(
   file: string,
   sink: ChargeSink,
-  state: SideModels = {},
-): ChargeReader<SideModels> {
+  state: State = { sideModels: {} },
+): ChargeReader<State> {
   const place = placeOf(file);
   const fileKind = basename(file).startsWith('agent-') ? declaredKind(file) : undefined;
   const isSideFile = file.endsWith('.record');
@@ -60,9 +65,12 @@ export function claudeCharges(
   function charge(id: string, row: Row, origin: Origin, usage: ApiUsage): void {
     if (usage.speed === 'fast') origin.isFast = true;
     if (usage.inference_geo === 'us') origin.isRegional = true;
+    const at = Date.parse(row.timestamp ?? '');
+    if (at > (state.at ?? 0)) state.at = at;
+    if (origin.isCopy && at > (state.copiedAt ?? 0)) state.copiedAt = at;
     sink.charge({
       id,
-      at: Date.parse(row.timestamp ?? ''),
+      at,
       origin,
       usage: toUsage(usage),
       reasoning: count(usage.output_tokens_details?.thinking_tokens),
@@ -93,10 +101,29 @@ export function claudeCharges(
   function readSideCall(row: Row): void {
     const { source, sent, came } = row.attachment ?? {};
     const kind = nameOr(source, 'side call');
-    if (sent) state[kind] = nameOr(sent.model, 'unknown');
+    if (sent) state.sideModels[kind] = nameOr(sent.model, 'unknown');
     if (!came?.usage) return;
-    const origin = originOf(row, nameOr(came.model, state[kind] ?? 'unknown'), false);
+    const origin = originOf(row, nameOr(came.model, state.sideModels[kind] ?? 'unknown'), false);
     charge(row.uuid ?? `${came.requestId}`, row, { ...origin, subagent: kind }, came.usage);
+  }
+
+  function readStatement(row: Row): void {
+    const [from, { at, copiedAt = 0 }] = [count(row.startTime), state];
+    const { model: _, ...origin } = originOf(row, '', false);
+    // A fork may go on from its parent's total.
+    if (!at || from <= copiedAt || origin.isCopy) return;
+    const models = Object.entries(row.modelUsage ?? {}).map(([model, totals]) => ({
+      model: model.replace(/\[1m\]$/, ''),
+      usage: toUsage({
+        input_tokens: count(totals?.inputTokens),
+        output_tokens: count(totals?.outputTokens),
+        cache_read_input_tokens: count(totals?.cacheReadInputTokens),
+        cache_creation_input_tokens: count(totals?.cacheCreationInputTokens),
+        ephemeral_1h_input_tokens: count(totals?.cacheCreationEphemeral1hInputTokens),
+      }),
+      searches: count(totals?.webSearchRequests),
+    }));
+    sink.statement?.({ origin, from, at, models });
   }
 
   function readRow(row: Row | null): void {
@@ -108,6 +135,7 @@ export function claudeCharges(
       nested.isSidechain = true;
       readReply(nested, true);
     } else if (row?.attachment?.type === 'model_call') readSideCall(row);
+    else if (row?.type === 'cost-state') readStatement(row);
     else if (row && (row.type ?? 'assistant') === 'assistant') readReply(row);
   }
 
@@ -118,7 +146,8 @@ export function claudeCharges(
       const skimmed = skimmer.skim(line, markerAt);
       if (skimmed === REPEAT) return;
       if (skimmed) readRow(skimmed);
-      else if (isSideFile || line.includes(USAGE)) readRow(JSON.parse(line.toString()));
+      else if (isSideFile || USAGE_KEYS.some((key) => line.includes(key)))
+        readRow(JSON.parse(line.toString()));
     },
   };
 }

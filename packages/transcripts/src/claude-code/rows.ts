@@ -42,6 +42,9 @@ export interface Row {
   isCompactSummary?: boolean;
   message?: { id?: string; model?: string; content?: Content; usage?: ApiUsage };
   attachment?: Attachment;
+  /** A `cost-state`: the client's own totals by model, and when it began to count. */
+  modelUsage?: Record<string, Record<string, unknown> | null>;
+  startTime?: number;
   /** The system prompt and tools of the requests that follow. */
   shape?: { system?: unknown; tools?: ToolDefinition[] };
   /** Some clients log a subagent's rows inside its parent's progress rows. */

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { DIMENSIONS, sumOf, totalsJson, WEEKDAYS } from '@tf/meter/usage';
+import { bySession, DIMENSIONS, sumOf, totalsJson, WEEKDAYS } from '@tf/meter/usage';
 import { Command, Option } from 'commander';
 import { printable, printJson } from '../../ui/output.ts';
 import { agentNamed, nothingFound, openScope, positiveNumber, withScope } from '../scope.ts';
@@ -23,6 +23,9 @@ function parseWords(words: readonly string[]) {
     );
   return { agent, view, paths: rest };
 }
+
+const isSessionId = ([word = '', ...others]: readonly string[]): boolean =>
+  others.length === 0 && /^([\da-f][\da-f-]{3,}|last)$/.test(word) && !existsSync(word);
 
 const ONLY_IN: [view: string, flags: Record<string, keyof MeterOptions>][] = [
   ['session', { '--id': 'id' }],
@@ -50,16 +53,26 @@ function viewFor(named: string | undefined, options: MeterOptions): string {
 
 async function run(words: string[], given: MeterOptions): Promise<void> {
   const { agent = given.agent, view: named, paths } = parseWords(words);
-  const options = { ...given, agent };
+  const id = named === 'session' && isSessionId(paths) ? paths.pop() : given.id;
+  const options = { ...given, agent, id };
   const view = viewFor(named, options);
   const scope = await openScope(paths, options);
-  if (options.id !== undefined)
-    return (await import('./one-session.ts')).printSession(scope, options.id, options);
+  // A table of one session would say nothing that its detail does not.
+  const isOneFile =
+    paths.length === 1 &&
+    /\.jsonl?$/.test(paths[0] ?? '') &&
+    (named ?? 'session') === 'session' &&
+    view !== 'blocks';
+  const isTable = !options.json && !options.csv;
+  const detailed =
+    id ?? (isOneFile && isTable && bySession(scope.bills).length === 1 ? 'last' : undefined);
+  if (detailed !== undefined)
+    return (await import('./one-session.ts')).printSession(scope, detailed, options);
 
   const sheet = VIEWS.get(view)?.(scope, options);
   if (!sheet) throw new Error(`"${view}" is not a view.`);
   const { log } = scope;
-  if (!options.json && !options.csv) {
+  if (isTable) {
     if (sheet.groups.length > 0) return printTable(sheet, log, splitOf(options));
     return console.log(nothingFound(log, paths));
   }

@@ -37,3 +37,6 @@ export function firstFound<Item, Found>(
 export const byText = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
 
 export const words = (text: string): ReadonlySet<string> => new Set(text.trim().split(/\s+/));
+
+/** V8 keeps one copy of a property's name, and such strings compare by their address. */
+export const interned = (text: string): string => Object.keys({ [text]: true })[0] as string;

@@ -184,9 +184,18 @@ export interface Caller extends Place {
   target: string;
 }
 
+export interface CallersOptions extends Limit {
+  /** Lists every use, the `inherited` ones too. What is not a function always gets its other uses. */
+  references?: boolean;
+  /** Lists the calls of the methods that this one overrides or implements. */
+  inherited?: boolean;
+}
+
 export interface CallersAnswer extends SymbolAnswer<Caller> {
-  /** Calls of this name on a receiver of unknown type, which are too doubtful to list. */
+  /** Calls of this name that are not listed, since the receiver's own type is not known. */
   unresolved: number;
+  /** The methods that these override or implement, as `path#Type.name`. Their calls are among those. */
+  bases: string[];
 }
 
 /** A definition that is called. */
@@ -331,8 +340,7 @@ export interface CodeMap {
   tree(path?: string, options?: Limit): Promise<Answer<FileEntry>>;
   sym(symbol: string, options?: Limit): Promise<Answer<SymbolDetail>>;
   slice(symbol: string, options?: Limit): Promise<Answer<Slice>>;
-  /** Calls, and with `references` other uses too. What cannot be called always gets those. */
-  callers(symbol: string, options?: Limit & { references?: boolean }): Promise<CallersAnswer>;
+  callers(symbol: string, options?: CallersOptions): Promise<CallersAnswer>;
   callees(symbol: string, options?: Limit): Promise<SymbolAnswer<Callee>>;
   imports(path: string, options?: Limit): Promise<Answer<ResolvedImport>>;
   importers(path: string, options?: Limit): Promise<Answer<ResolvedImport>>;

@@ -73,12 +73,12 @@ func shadowed(s int) { s.Open() }
 `,
   });
   expect(await callersOf(map, 'store.Open')).toEqual(['go-store/b.go:Save', 'main.go:result']);
-  expect(await callersOf(map, 'Disk.Save')).toEqual([
+  expect(await callersOf(map, 'Disk.Save', { inherited: true })).toEqual([
     'main.go:result',
     'main.go:embedded',
     'main.go:abstractly (inherited)',
   ]);
-  expect(await callersOf(map, 'Tape.Save')).toEqual([
+  expect(await callersOf(map, 'Tape.Save', { inherited: true })).toEqual([
     'main.go:ranged',
     'main.go:abstractly (inherited)',
   ]);

@@ -117,9 +117,37 @@ test('marks a match by name or through an interface, and counts those too doubtf
       function abstractly(store: Store) { store.persist() }`,
     'use.ts': 'function untyped(x) { x.defragment(); x.get() }',
   });
-  expect(await callersOf(map, 'Disk.persist')).toEqual(['a.ts:abstractly (inherited)']);
+  expect(await map.callers('Disk.persist')).toMatchObject({
+    total: 0,
+    unresolved: 1,
+    bases: ['a.ts#Store.persist'],
+  });
+  expect(await callersOf(map, 'Disk.persist', { inherited: true })).toEqual([
+    'a.ts:abstractly (inherited)',
+  ]);
   expect(await callersOf(map, 'defragment')).toEqual(['use.ts:untyped (name)']);
   expect(await map.callers('Disk.get')).toMatchObject({ total: 0, unresolved: 1 });
+});
+
+test('an override is not reached through `super` or a sibling type', async () => {
+  const { map } = project({
+    'a.ts': `class Pet { speak() {} }
+      class Dog extends Pet { speak() { super.speak() } }
+      class Cat extends Pet {}
+      function anyPet(pet: Pet) { pet.speak() }
+      function onlyCat(cat: Cat) { cat.speak() }`,
+  });
+  expect(await callersOf(map, 'Dog.speak', { inherited: true })).toEqual([
+    'a.ts:anyPet (inherited)',
+  ]);
+});
+
+test('a variable that only holds a function is another name for it', async () => {
+  const { map } = project({
+    'a.ts': 'function run() {}\nexport const go = run;',
+    'use.ts': "import { go } from './a';\nfunction use() { go() }",
+  });
+  expect(await callersOf(map, 'run')).toEqual(['use.ts:use']);
 });
 
 test('a component is called by its tag, and a constructor by `new`', async () => {

@@ -1,4 +1,4 @@
-import { append } from '../collections.ts';
+import { append, interned } from '../collections.ts';
 import { type Pattern, type Predicate, QueryReader } from './patterns.ts';
 import type { Node } from './tree.ts';
 
@@ -69,11 +69,11 @@ export class Query {
     if (type && isNamed === false) this.tokens.add(type);
     const compile = (inner: Pattern) => this.#compile(inner, names, predicates);
     return {
-      type: type === '_' && isNamed !== false ? undefined : type,
+      type: type === '_' && isNamed !== false ? undefined : type && interned(type),
       isNamed,
       options: pattern.options?.map(compile),
-      field,
-      absentFields,
+      field: field && interned(field),
+      absentFields: absentFields.map(interned),
       children: pattern.children.map(compile),
       slots: captures.map((name) =>
         names.includes(name) ? names.indexOf(name) : names.push(name) - 1,
@@ -90,8 +90,9 @@ export class Query {
     if (step.type === undefined ? node.isExtra : step.type !== node.type) return false;
     if (step.isNamed !== undefined && step.isNamed !== node.isNamed) return false;
     if (step.field !== undefined && !node.fields.includes(step.field)) return false;
-    for (const field of step.absentFields) if (node.field(field)) return false;
-    for (const test of step.tests) if (!test(node.text)) return false;
+    if (step.absentFields.length > 0 && step.absentFields.some((field) => node.field(field)))
+      return false;
+    if (step.tests.length > 0 && !step.tests.every((test) => test(node.text))) return false;
 
     for (const slot of step.slots) this.#found[slot] = node;
     let isMatch = false;

@@ -1,4 +1,5 @@
 import type * as TreeSitter from 'web-tree-sitter';
+import { interned } from '../collections.ts';
 
 /*
  * Reads a parsed tree straight out of WebAssembly memory. Through web-tree-sitter's own API each
@@ -127,12 +128,13 @@ export class TreeReader {
       symbol++
     ) {
       const type = {
-        name: language.nodeTypeForId(symbol) ?? '',
+        name: interned(language.nodeTypeForId(symbol) ?? ''),
         isNamed: language.nodeTypeIsNamed(symbol),
       };
       this.#types.push(language.nodeTypeIsVisible(symbol) ? type : undefined);
       this.#isWanted.push(type.isNamed || isWanted(type.name));
     }
+    const names = language.fields.map((name) => interned(name ?? ''));
     const width = u16(address + LANGUAGE.aliasWidth);
     for (let production = 0; production < table(LANGUAGE.productionCount); production++) {
       const aliases = table(LANGUAGE.aliases) + 2 * production * width;
@@ -144,8 +146,7 @@ export class TreeReader {
       for (let at = 0; table(LANGUAGE.fieldCount) > 0 && at < u16(slice + 2); at++) {
         const entry = table(LANGUAGE.fieldEntries) + 4 * (u16(slice) + at);
         const isInherited = view.getUint8(entry + 3) !== 0;
-        if (!isInherited)
-          fields[view.getUint8(entry + 2)]?.push(language.fieldNameForId(u16(entry)) ?? '');
+        if (!isInherited) fields[view.getUint8(entry + 2)]?.push(names[u16(entry)] ?? '');
       }
       this.#fields.push(fields);
     }

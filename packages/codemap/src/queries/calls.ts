@@ -7,6 +7,7 @@ import type {
   Answer,
   Callee,
   CallersAnswer,
+  CallersOptions,
   ChainStep,
   Depth,
   Limit,
@@ -24,11 +25,7 @@ const identityOf = (site: Site): string =>
     ? site.symbol.qualifiedName
     : site.target;
 
-export function callers(
-  project: Project,
-  symbol: string,
-  options: Limit & { references?: boolean },
-): CallersAnswer {
+export function callers(project: Project, symbol: string, options: CallersOptions): CallersAnswer {
   const sites = sitesNamed(project, symbol);
   const graph = project.derive(graphOf);
   const found = new Map<string, { use: Use; site: Site; isInTest: boolean }>();
@@ -44,7 +41,11 @@ export function callers(
         found.set(key, { use, site, isInTest: isTestFile(use.source.file) });
     }
   }
-  const sorted = [...found.values()].sort(
+  const wantsInherited = options.inherited ?? options.references;
+  const listed = [...found.values()].filter(
+    ({ use }) => wantsInherited || use.match !== 'inherited',
+  );
+  const sorted = listed.sort(
     (a, b) =>
       DOUBT[a.use.match] - DOUBT[b.use.match] ||
       Number(a.isInTest) - Number(b.isInTest) ||
@@ -60,7 +61,11 @@ export function callers(
       match,
       target: site.target,
     })),
-    unresolved: Math.max(...sites.map((site) => graph.usesOf(site).unresolved)),
+    unresolved:
+      sites.reduce((most, site) => Math.max(most, graph.usesOf(site).unresolved), 0) +
+      found.size -
+      listed.length,
+    bases: unique(sites.flatMap((site) => graph.overridden(site).map(({ target }) => target))),
   };
 }
 

@@ -47,6 +47,7 @@ export class Graph {
   readonly #project: Project;
   readonly #resolver: Resolver;
   readonly #uses = new Map<Site, Uses>();
+  readonly #overridden = new Map<Site, Site[]>();
   readonly #members = new Map<string, Site[]>();
   readonly #importTargets = new Map<ImportFact, string[]>();
   #importers: Map<string, Importer[]> | undefined;
@@ -73,7 +74,7 @@ export class Graph {
 
   usesOf(site: Site): Uses {
     return remember(this.#uses, site, () => {
-      const sought = new Map<Site, Match>(this.#overridden(site).map((one) => [one, 'inherited']));
+      const sought = new Map<Site, Match>(this.overridden(site).map((one) => [one, 'inherited']));
       const types = site.fact.kind === 'constructor' ? sitesOf(this.#resolver.ownerOf(site)) : [];
       for (const one of [site, ...types]) sought.set(one, 'exact');
       const uses: Uses = { list: [], unresolved: 0 };
@@ -85,8 +86,15 @@ export class Graph {
           const found =
             targets?.find((one) => one.site === site) ??
             targets?.find((one) => sought.has(one.site));
+          // `super.f()` means the base's own method, and so does a call on a type beside this one.
+          if (
+            found &&
+            sought.get(found.site) === 'inherited' &&
+            !this.#mayDispatch(source, reference, site)
+          )
+            continue;
           if (!found || (!isCall && types.includes(found.site))) continue;
-          const match = found.match === 'exact' ? (sought.get(found.site) as Match) : found.match;
+          const match = sought.get(found.site) === 'inherited' ? 'inherited' : found.match;
           uses.list.push({ source, line, from: source.sites[from], isCall: isCall === 1, match });
         }
       return uses;
@@ -128,6 +136,25 @@ export class Graph {
     return this.#importers.get(file) ?? [];
   }
 
+  #mayDispatch(source: Source, [, , , , expression]: Reference, method: Site): boolean {
+    const member = source.expressions[expression];
+    const receiver = member?.[0] === '.' ? source.expressions[member[1]] : undefined;
+    const head = receiver?.[0] === '()' ? source.expressions[receiver[1]] : receiver;
+    if (head?.[0] === 'super') return false;
+    const types = member?.[0] === '.' ? sitesOf(this.#resolver.evaluate(source, member[1])) : [];
+    const isClass = ({ fact }: Site) => fact.kind === 'class';
+    if (types.length === 0 || !types.every(isClass)) return true;
+    const ancestors = this.#ancestors(sitesOf(this.#resolver.ownerOf(method)));
+    return types.some((type) => ancestors.has(type));
+  }
+
+  #ancestors(types: readonly Site[]): Set<Site> {
+    const basesOf = (type: Site) => sitesOf(this.#resolver.basesOf(type));
+    const ancestors = new Set(types.flatMap(basesOf));
+    for (const ancestor of ancestors) for (const next of basesOf(ancestor)) ancestors.add(next);
+    return ancestors;
+  }
+
   /** Where a field and a method, or a macro and a function, share a name. */
   #preferred(targets: Target[], isCall: boolean, isMacro: boolean): Target[] {
     if (targets.length === 1 || targets[0]?.site.source.language?.family !== 'rust') return targets;
@@ -152,7 +179,7 @@ export class Graph {
     if (members.length === 0) return [];
     if (STANDARD_METHODS.has(name)) return undefined;
     // An override is reached through the method that it overrides.
-    const roots = members.filter((site) => this.#overridden(site).length === 0);
+    const roots = members.filter((site) => this.overridden(site).length === 0);
     if (roots.length === 1) return roots;
     const isNear = (site: Site) =>
       site.source === source ||
@@ -162,7 +189,11 @@ export class Graph {
   }
 
   /** The members that this one overrides or implements. */
-  #overridden(site: Site): Site[] {
+  overridden(site: Site): Site[] {
+    return remember(this.#overridden, site, () => this.#findOverridden(site));
+  }
+
+  #findOverridden(site: Site): Site[] {
     const { fact, source } = site;
     if (fact.kind !== 'method') return [];
     const resolver = this.#resolver;
@@ -170,9 +201,7 @@ export class Graph {
     if (source.language?.family === 'go')
       return this.#satisfied(owners, fact.name).filter((one) => one !== site);
     const parent = site.parent?.fact.kind === 'impl' ? [site.parent] : owners;
-    const bases = new Set(parent.flatMap((type) => sitesOf(resolver.basesOf(type))));
-    for (const base of bases) for (const next of sitesOf(resolver.basesOf(base))) bases.add(next);
-    const members = [...bases].flatMap((base) =>
+    const members = [...this.#ancestors(parent)].flatMap((base) =>
       sitesOf(resolver.members([{ is: 'symbol', site: base }], fact.name)),
     );
     return unique(members).filter((one) => one !== site);

@@ -1,3 +1,4 @@
+import { charsPerToken } from '@tf/meter/tokens';
 import type { LedgerLine } from '../ledger.ts';
 
 /** Text that a mechanism kept out of a conversation. Below zero, it is text that it brought in. */
@@ -18,6 +19,9 @@ export interface Cut {
 
 export const PRUNE = 'prune';
 export const FETCHED = 'fetched back';
+
+export const sizeOf = ({ chars, tokens }: Cut, model: string): number =>
+  tokens + chars / charsPerToken(model);
 
 const nothing = { chars: 0, tokens: 0, results: 0, costsRequest: false };
 

@@ -1,21 +1,17 @@
-import { charsPerToken, DEFAULT_MODEL, tokensPerO200k } from '@tf/meter';
+import { DEFAULT_MODEL } from '@tf/meter';
 import {
   type Bill,
   type Bills,
   billsWhere,
   type Calendar,
-  carryRate,
   conversationsIn,
   entry,
   type Filter,
-  freshRate,
-  hasShrunk,
-  inputTokens,
   isSideCall,
-  missOf,
 } from '@tf/meter/usage';
 import type { LedgerLine } from '../ledger.ts';
-import { type Cut, cutsIn, FETCHED, PRUNE } from './cuts.ts';
+import { creditConversation } from './credit.ts';
+import { type Cut, cutsIn, FETCHED, sizeOf } from './cuts.ts';
 import { Ranking, sumBy } from './ranking.ts';
 
 /** A net saving. Below zero it is a cost. */
@@ -41,69 +37,6 @@ export interface Gain {
   fetchedBack: { cuts: number; fetches: number; rate: number };
   /** Events in sessions with no usage on record. They have a size, and no price. */
   unpricedEvents: number;
-}
-
-type Credit = (at: number, mechanism: string, saving: Partial<Saving>) => void;
-type Start = Extract<LedgerLine, { type: 'start' }>;
-
-/** No host lets a context grow past this, so what was pruned would have gone by then anyway. */
-const windowOf = (model: string, peak: number): number =>
-  charsPerToken(model) > charsPerToken(DEFAULT_MODEL) && peak <= 200_000 ? 200_000 : 1_000_000;
-
-const sizeOf = ({ chars, tokens }: Cut, model: string): number =>
-  tokens + chars / charsPerToken(model);
-
-/** Follows one conversation, and credits each request with what it did not have to carry. */
-function follow(
-  bills: readonly Bill[],
-  cuts: readonly Cut[],
-  starts: readonly Start[],
-  credit: Credit,
-): void {
-  const absent = new Map<string, number>();
-  const peak = bills.reduce((most, bill) => Math.max(most, inputTokens(bill)), 0);
-  let next = 0;
-  for (const [index, bill] of bills.entries()) {
-    const { at, origin, rates } = bill;
-    const before = bills[index - 1];
-    const pay = (mechanism: string, tokens: number, rate: number) =>
-      credit(at, mechanism, { tokens, cost: (tokens * rate) / 1e6 });
-    const fresh: Cut[] = [];
-    for (; (cuts[next]?.at ?? Number.POSITIVE_INFINITY) <= at; next++)
-      fresh.push(cuts[next] as Cut);
-
-    const prune = fresh.findLast(({ reason }) => reason);
-    const miss = missOf(before, bill);
-    // A prune breaks the cache itself, unless it waited for the cache to go cold.
-    const isOwnMiss = prune?.reason === 'pays';
-    const carry = isOwnMiss ? (rates?.cacheRead ?? 0) : carryRate(before, bill);
-    if (isOwnMiss) credit(at, PRUNE, { cost: -(miss?.cost ?? 0) });
-    const isSummarised = prune ? prune.reason === 'host' : before && hasShrunk(before, bill);
-    const isFull =
-      inputTokens(bill) + sumBy([...absent.values()], Number) > windowOf(origin.model, peak);
-    for (const mechanism of absent.keys())
-      if (isSummarised || isFull || (prune && mechanism !== PRUNE)) absent.delete(mechanism);
-
-    for (const [mechanism, tokens] of absent) pay(mechanism, tokens, carry);
-    for (const cut of fresh.filter(({ reason }) => reason !== 'host')) {
-      const tokens = sizeOf(cut, origin.model);
-      pay(cut.mechanism, tokens, cut.reason ? carry : freshRate(bill));
-      absent.set(cut.mechanism, (absent.get(cut.mechanism) ?? 0) + tokens);
-    }
-    // Calls that share a request share its cost.
-    const wasted = fresh.find(({ costsRequest }) => costsRequest);
-    if (wasted && before) {
-      const cost =
-        (before.cacheRead * (rates?.cacheRead ?? 0) + before.output * (rates?.output ?? 0)) / 1e6;
-      credit(at, wasted.mechanism, { tokens: -before.cacheRead, cost: -cost });
-    }
-    const start = starts.findLast((line) => line.at <= at);
-    const prefix = start?.prefix?.[origin.subagentId ? 'subagent' : 'main'] ?? {};
-    // The prefix comes first, so it is the last thing that a partial miss loses.
-    const prefixRate = bill.cacheRead > 0 ? (rates?.cacheRead ?? 0) : freshRate(bill);
-    for (const [mechanism, size] of Object.entries(prefix))
-      pay(mechanism, size * tokensPerO200k(origin.model), prefixRate);
-  }
 }
 
 /** A cut is in the conversation that made the latest request before it.  */
@@ -143,7 +76,7 @@ export function gainOf(
     new Ranking<Gain['daily'][0]>(),
     new Ranking<Gain['mechanisms'][0]>(),
   ];
-  const credit: Credit = (at, name, saving) => {
+  const credit = (at: number, name: string, saving: Partial<Saving>) => {
     if (!isInRange(at)) return;
     daily.add({ date: calendar.dayOf(at), ...NONE, ...saving });
     mechanisms.add({ name, ...NONE, ...saving });
@@ -163,7 +96,7 @@ export function gainOf(
     const owners = cutsByConversation(conversations, cuts);
     const starts = entries.filter((line) => line.type === 'start');
     for (const requests of conversations)
-      follow(requests, owners.get(requests) ?? [], starts, credit);
+      creditConversation(requests, owners.get(requests) ?? [], starts, credit);
     for (const [owner, own] of owners) {
       for (const cut of own.filter(({ at }) => isInRange(at))) {
         credit(cut.at, cut.mechanism, {

@@ -1,13 +1,11 @@
 // `@tf/engine/status`: what a status line needs, from a few small files and with no scan.
-import { charsPerToken } from '@tf/meter/tokens';
 import { ledgerSince } from '../ledger.ts';
-import { cutsIn } from './cuts.ts';
+import { cutsIn, sizeOf } from './cuts.ts';
 
 export { estimatedReset, recordLimit, saveEstimatedReset } from './windows.ts';
 
 /** The tokens taken out of conversations since midnight, less those fetched back. Each counts once. */
 export function tokensCutToday(now: number, model: string): number {
   const cuts = cutsIn(ledgerSince(new Date(now).setHours(0, 0, 0, 0)));
-  const rate = charsPerToken(model);
-  return Math.round(cuts.reduce((sum, { chars, tokens }) => sum + tokens + chars / rate, 0));
+  return Math.round(cuts.reduce((sum, cut) => sum + sizeOf(cut, model), 0));
 }

@@ -98,6 +98,11 @@ async function readFiles(options: LoadOptions, cache: OptionalCache, warnings: s
   await scanAll(jobs, options.helper, accept, () => import('../prices/library.ts'));
   save();
 
+  for (const path of options.paths ?? []) {
+    if (files.get(resolve(path))?.numbers.length === 0)
+      warnings.push(`${path} holds no request in the format of Claude Code, Codex or Gemini.`);
+  }
+
   const sorted = [...files.values()].sort((a, b) => (a.path < b.path ? -1 : 1));
   const deleted = options.history === false ? [] : sorted.filter(({ path }) => !sizes.has(path));
   const bytes = jobs.reduce((sum, job) => sum + job.size - (job.known?.bookmark.offset ?? 0), 0);

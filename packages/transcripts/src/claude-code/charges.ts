@@ -19,7 +19,7 @@ interface State {
   copiedAt?: number;
 }
 
-const USAGE_KEYS = ['"usage"', '"modelUsage"'];
+const USAGE_KEYS = ['"usage"', '"modelUsage"'].map((key) => Buffer.from(key));
 
 /** A file is `<project>/<session>.jsonl`, or lies anywhere below `<project>/<session>/subagents`. */
 function placeOf(file: string): { project: string; sessionId?: string } {

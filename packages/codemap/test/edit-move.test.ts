@@ -36,7 +36,7 @@ test('TypeScript: the old file keeps the name for its own code and for a namespa
     { f: 'b.ts', h: 'b.ts' },
     {
       'a.ts': `'use client';\n\nimport { f, h } from './b';\nexport { f } from './b';\n\nexport const g = () => f(h);\n`,
-      'b.ts': `import { g } from './a';\nexport const k = [f, g];\n\nexport function f() {}\n\nexport function h() {}\n`,
+      'b.ts': `import { g } from './a';\nexport function f() {}\n\nexport const k = [f, g];\n\nexport function h() {}\n`,
     },
   ));
 
@@ -65,7 +65,7 @@ test('Python: an import for type checkers stays one', () =>
     },
     { f: 'b.py' },
     {
-      'a.py': 'from typing import TYPE_CHECKING\n\nif TYPE_CHECKING:\n    from x import T\n',
+      'a.py': '',
       'b.py':
         'from typing import TYPE_CHECKING\n\nif TYPE_CHECKING:\n    from x import T\n\n\ndef f(t: "T"): pass\n',
     },

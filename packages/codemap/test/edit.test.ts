@@ -225,6 +225,7 @@ const PROJECT = {
   'a.ts':
     'export function f() {\n  x();\n  x();\n}\nexport interface T {\n  a: 1;\n}\nconst { u, v } = w;\n',
   'b.ts': "import { f } from './a';\nexport function twin() {\n  f();\n}\n",
+  's.rs': 'struct S;\nimpl S {}\n',
   'c.ts': 'export function twin() {}\n',
   'a.test.ts': "import { f } from './a';\ntest('works', () => f());\n",
   'old.py': Buffer.from('def legacy():\n    return "caf\xe9"\n', 'latin1'),
@@ -237,6 +238,7 @@ test.each([
   [{ op: 'replace', symbol: 'f', text: 'function f( {' }, 'syntax error at a.ts'],
   [{ op: 'replace', symbol: 'f', text: 'x();' }, 'defines nothing'],
   [{ op: 'replace', symbol: 'u', text: 'const u = 1;' }, 'also defines v'],
+  [{ op: 'replace', symbol: 'S', text: 'impl S {}' }, 'the type itself'],
   [{ op: 'lines', symbol: 'f', old: 'x();', text: '' }, '2 times'],
   [{ op: 'lines', symbol: 'f', old: 'a: 1', text: '' }, 'not in f'],
   [{ op: 'field', symbol: 'T', text: 'a: 2' }, 'already has a'],

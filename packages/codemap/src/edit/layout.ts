@@ -50,7 +50,8 @@ function writtenIndent([first = '', ...others]: string[], wanted: string): strin
   const least = shortest(others.map(indentOf));
   if (indentOf(first) !== '') return shortest([indentOf(first), least ?? indentOf(first)]) ?? '';
   if (least === undefined || !least.startsWith(wanted)) return '';
-  const isLevel = /^(?:@|#|\/[/*])/.test(first) || /^\s*(?:[)\]}]|end\b)/.test(others.at(-1) ?? '');
+  const closes = (line: string) => indentOf(line) === least && /^\s*(?:[)\]}]|end\b)/.test(line);
+  const isLevel = /^(?:@|#|\/[/*])/.test(first) || others.some(closes);
   return isLevel || least.length > wanted.length ? wanted : '';
 }
 

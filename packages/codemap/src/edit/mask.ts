@@ -91,5 +91,8 @@ export function literalLines(code: string, language: string): Set<number> {
 /** The names that some code uses by themselves, and not as a member of something else. */
 export function namesIn(code: string, language: string): Set<string> {
   const alone = /(?<![\p{L}\p{N}_$]|(?<!\.)\.\s*|::)[\p{L}_$][\p{L}\p{N}_$]*/gu;
-  return new Set(mask(code, language).match(alone));
+  // The files of a Go package share its names, so only those of other packages matter.
+  return new Set(
+    mask(code, language).match(language === 'go' ? /(?<![\w.])\w+(?=\.[A-Z])/g : alone),
+  );
 }

@@ -29,10 +29,10 @@ export interface Dialect {
   rebase(specifier: string, move: Move): string;
   /** The change that gives a file an import. `like` is a file whose style an empty one follows. */
   add(link: Link, file: DraftFile, like: DraftFile): Splice;
-  /** The change that takes a name out of an import, where that is not a list of names. */
+  /** The change that takes a name out of an import, where that takes more than editing its list. */
   drop?(statement: Import, file: DraftFile): Splice | undefined;
   /** Whether the moved code may need an import that it never names. */
-  isImplicit?(statement: Import, name: ImportedName, isNamedAnywhere: boolean): boolean;
+  isImplicit?(name: ImportedName, isNamedAnywhere: boolean): boolean;
   /** Missing where the two files share one scope. */
   linking?: Linking;
 }

@@ -60,23 +60,20 @@ export class Mover {
   /** Gives the target the imports that the code needs, and takes those that only it needed from the source. */
   async carryImports(): Promise<void> {
     const { source } = this.move;
-    const stillUsed = usedIn(source);
-    const carried: string[] = [];
     for (const statement of fileImports(source)) {
       if (/^export\b/.test(source.slice(statement.span))) continue;
       if (statement.isWildcard) await this.#carry(statement);
       for (const name of statement.names) {
-        const isUsed = this.#used.has(name.local);
-        if (isUsed || this.dialect.isImplicit?.(statement, name, this.#usedBefore.has(name.local)))
-          await this.#carry(statement, name);
-        const isOwnLine =
-          source.language !== 'python' ||
-          lineStart(source.text, statement.span.start) === statement.span.start;
-        if (isUsed && isOwnLine && !stillUsed.has(name.local) && !statement.isReexport)
-          carried.push(name.local);
+        const isImplicit = this.dialect.isImplicit?.(name, this.#usedBefore.has(name.local));
+        if (isImplicit || this.#used.has(name.local)) await this.#carry(statement, name);
       }
     }
-    for (const local of carried) await this.#dropFromSource(local);
+    // The last first, as an earlier import may be used only by the block of a later one.
+    const names = fileImports(source).flatMap(({ names, isReexport }) => (isReexport ? [] : names));
+    for (const { local } of names.toReversed()) {
+      if (this.#usedBefore.has(local) && !usedIn(source).has(local))
+        await this.#dropFromSource(local);
+    }
   }
 
   async #carry(statement: Import, name?: ImportedName): Promise<void> {

@@ -2,10 +2,17 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, join, posix } from 'node:path';
 import type { Import } from '../../types.ts';
 import type { DraftFile } from '../draft-file.ts';
-import { insertion, type Splice } from '../layout.ts';
+import { insertion, removal, type Splice } from '../layout.ts';
 import { mask } from '../mask.ts';
 import type { Dialect, Link } from './dialect.ts';
-import { addStatement, addToHeader, aliased, extendList, fileImports } from './statements.ts';
+import {
+  addStatement,
+  addToHeader,
+  aliased,
+  extendList,
+  fileImports,
+  isAlone,
+} from './statements.ts';
 
 const modulePath = ({ file }: DraftFile): string =>
   file.replace(/(?:^|\/)__init__\.pyi?$|\.pyi?$/, '');
@@ -44,11 +51,11 @@ export function isUnderTypeChecking({ text }: DraftFile, { span }: Import): bool
 
 function addForTypes(link: Link, file: DraftFile): Splice {
   const block = TYPE_CHECKING.exec(file.text);
-  if (!block)
-    return addStatement(
-      file,
-      `from typing import TYPE_CHECKING\n\nif TYPE_CHECKING:\n    ${print(link)}`,
-    );
+  if (!block) {
+    const isBound = /\bTYPE_CHECKING\b/.test(file.text);
+    const guard = `${isBound ? '' : 'from typing import TYPE_CHECKING\n'}\nif TYPE_CHECKING:`;
+    return addStatement(file, `${guard}\n    ${print(link)}`);
+  }
   const indent = /\n([ \t]+)/.exec(block[0])?.[1];
   return insertion(block.index + block[0].length, `\n${indent}${print(link)}`);
 }
@@ -88,6 +95,17 @@ export const python: Dialect = {
     return list && name && name.name !== '*'
       ? extendList(file, list, aliased(name))
       : addStatement(file, print(link));
+  },
+
+  drop(statement, file) {
+    const block = TYPE_CHECKING.exec(file.text);
+    if (!block || !isUnderTypeChecking(file, statement) || !isAlone(file, statement))
+      return undefined;
+    const body = mask(block[0], 'python').replace(/.*/, '').trim();
+    const isLast = body === mask(file.slice(statement.span), 'python');
+    return isLast
+      ? removal(file.text, { start: block.index, end: block.index + block[0].length })
+      : undefined;
   },
 
   header({ source, target }) {

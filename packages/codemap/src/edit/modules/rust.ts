@@ -50,7 +50,7 @@ export const rust: Dialect = {
   add: (link, file) => addStatement(file, print(link)),
 
   // An import that no line names is a trait, there for its methods.
-  isImplicit: (_, { local }, isNamedAnywhere) => !isNamedAnywhere && /^[A-Z_]/.test(local),
+  isImplicit: ({ local }, isNamedAnywhere) => !isNamedAnywhere && /^[A-Z_]/.test(local),
 
   linking: {
     specifier: (_, to) => moduleOf(to).join('::'),

@@ -2,7 +2,8 @@ import { posix } from 'node:path';
 import type { Definition } from '../../types.ts';
 import type { Draft } from '../draft.ts';
 import type { DraftFile } from '../draft-file.ts';
-import { insertion, isWithin, lineStart } from '../layout.ts';
+import { escaped, insertion, isWithin, lineStart } from '../layout.ts';
+import { mask, namesIn } from '../mask.ts';
 import type { Dialect, Move } from '../modules/dialect.ts';
 import { go } from '../modules/go.ts';
 import { importsOf } from '../modules/importers.ts';
@@ -41,6 +42,34 @@ function dialectFor(move: Move, qualifiedName: string): Dialect {
   return dialect;
 }
 
+/**
+ * Where the target first uses the name, after all that the code needs of it. An import was in
+ * place from the first line, and a definition is not.
+ */
+function firstUser({ target, code, symbols: [symbol] }: Move): number | undefined {
+  const name = symbol?.name ?? '';
+  const bound = fileImports(target).filter(({ names }) =>
+    names.some(({ local }) => local === name),
+  );
+  if (bound.length === 0) return undefined;
+  const needs = namesIn(code, target.language);
+  const all = topLevel(target);
+  const from = Math.max(
+    ...bound.map(({ span }) => span.end),
+    ...all.filter((one) => needs.has(one.name)).map(({ spans }) => spans.full.end),
+  );
+  const masked = mask(target.text, target.language);
+  const use = masked.slice(from).search(new RegExp(`(?<![\\w$.])${escaped(name)}(?![\\w$])`));
+  if (use === -1) return undefined;
+  const holder = all.find(({ spans }) =>
+    isWithin({ start: from + use, end: from + use }, spans.full),
+  );
+  const statements = [
+    ...masked.slice(from, from + use + 1).matchAll(/\n(?!else|elif|except|finally)(?=[\w$])/g),
+  ];
+  return holder?.spans.full.start ?? from + (statements.at(-1)?.index ?? 0) + 1;
+}
+
 async function paste(move: Move, dialect: Dialect): Promise<void> {
   const { source, target, code } = move;
   if (target.text.trim() === '') {
@@ -52,12 +81,10 @@ async function paste(move: Move, dialect: Dialect): Promise<void> {
     });
   }
   await target.splice(...(dialect.header?.(move) ?? []));
-  const end = target.text.trimEnd().length;
-  const gap = end === 0 ? '' : target.language === 'python' ? '\n\n\n' : '\n\n';
-  const span = await target.splice({
-    ...insertion(end, `${gap}${code}\n`),
-    end: target.text.length,
-  });
+  const gap = target.language === 'python' ? '\n\n\n' : '\n\n';
+  const [end, user] = [target.text.trimEnd().length, firstUser(move)];
+  const atEnd = { start: end, end: target.text.length, text: `${end === 0 ? '' : gap}${code}\n` };
+  const span = await target.splice(user === undefined ? atEnd : insertion(user, code + gap));
   const inner = target.parsed.imports.filter((one) => isWithin(one.span, span));
   await target.splice(
     ...inner.flatMap((one) => respecify(target, one, dialect.rebase(one.specifier, move))),

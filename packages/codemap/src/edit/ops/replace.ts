@@ -56,6 +56,10 @@ export async function replace(draft: Draft, edit: EditOf<'replace'>): Promise<Ou
       `The text defines nothing. Give all of ${symbol.name}, from its first line.`,
     );
   }
+  if (fresh.kind === 'impl' && symbol.kind !== 'impl')
+    throw new EditError(
+      `${edit.symbol} is the type itself. Name the block to replace as path:LINE.`,
+    );
   const lost = sharers.find((name) => !made.some((one) => one.name === name));
   if (lost)
     throw new EditError(

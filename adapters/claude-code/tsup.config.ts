@@ -20,6 +20,10 @@ export default defineConfig([
     },
     `${MARKETPLACE}/tforge-classic/runtime`,
   ),
+  {
+    ...bundle({ symbols: 'src/entries/symbols.ts' }, `${MARKETPLACE}/tforge/runtime`),
+    shims: true,
+  },
   // The client reads the mod's source to see what it does, so this one is not minified.
   { entry: ['src/mod/register.ts'], outDir: `${MARKETPLACE}/tforge/hooks`, format: 'esm' },
 ]);

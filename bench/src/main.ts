@@ -5,13 +5,18 @@ import { forgeMeasures } from './measures/forge/index.ts';
 import { hook } from './measures/hook.ts';
 import { longSession } from './measures/long-session.ts';
 import type { Measure } from './measures/measure.ts';
+import { memoryMeasures } from './measures/memory/index.ts';
 import { prefix } from './measures/prefix.ts';
 import { replay } from './measures/replay.ts';
 import { roundTrip } from './measures/round-trip.ts';
 import { usageMeasures } from './measures/usage/index.ts';
 
 const { values, positionals } = parseArgs({
-  options: { transcripts: { type: 'string' }, repositories: { type: 'string' } },
+  options: {
+    transcripts: { type: 'string' },
+    queries: { type: 'string' },
+    repositories: { type: 'string' },
+  },
   allowPositionals: true,
 });
 
@@ -24,6 +29,7 @@ const MEASURES = new Map<string, Measure>([
   ...compactorMeasures,
   ...usageMeasures,
   ...codeMeasures,
+  ...memoryMeasures,
   ...forgeMeasures,
 ]);
 

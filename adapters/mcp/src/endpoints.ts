@@ -25,7 +25,7 @@ export interface Endpoint {
 async function toolEndpoint(name: ToolName): Promise<Endpoint> {
   const tool = await TOOLS[name].load();
   // What a writer reports is short, so its budget is not worth describing.
-  const shape = onlyReads([name]) ? shapeOf(tool) : tool.input;
+  const shape = onlyReads([name]) && !tool.isShort ? shapeOf(tool) : tool.input;
   return { description: tool.summary, shape, route: async (given) => [name, given] };
 }
 

@@ -2,6 +2,7 @@ import { McpServer, type ToolAnnotations } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { type Kit, onlyReads, type Profile, toolsBehind } from '@tf/kit';
 import { endpointOf } from './endpoints.ts';
+import { registerNotes } from './resources.ts';
 import { inputSchema } from './schema.ts';
 
 export interface ServerOptions {
@@ -13,7 +14,6 @@ export interface ServerOptions {
 /** A hint that is left out means "may destroy" and "not idempotent", which is right for a writer. */
 const annotationsFor = (isReadOnly: boolean): ToolAnnotations => ({
   readOnlyHint: isReadOnly,
-  ...(isReadOnly ? {} : { destructiveHint: true }),
   openWorldHint: false,
 });
 
@@ -30,6 +30,7 @@ export async function createServer({ kit, profile, version }: ServerOptions): Pr
       return { content: [{ type: 'text', text: await reply.text() }] };
     });
   }
+  if (Object.values(profile).includes('memory recall')) registerNotes(server, kit);
   return server;
 }
 

@@ -33,13 +33,21 @@ const readOnly = (tools) =>
 test('the profiles: a few small tools, all of them, or one', async () => {
   const sandbox = await shop();
   const few = await (await connect(sandbox)).tools();
-  expect(readOnly(few)).toEqual({ read: true, map: true, edit: false, undo: false, show: true });
+  expect(readOnly(few)).toEqual({
+    read: true,
+    map: true,
+    edit: false,
+    undo: false,
+    show: true,
+    recall: true,
+  });
   expect(countTokens(JSON.stringify(few))).toBeLessThanOrEqual(600);
 
   const full = await connect(sandbox, '--profile', 'full');
   const all = Object.entries(readOnly(await full.tools()));
   expect(all).toHaveLength(TOOL_NAMES.length);
-  for (const [name, isReadOnly] of all) expect(isReadOnly).toBe(!name.startsWith('edit_'));
+  for (const [name, isReadOnly] of all)
+    expect(isReadOnly).toBe(!/^edit_|remember|forget/.test(name));
   expect(await full.call('map_callers', { symbol: 'Cart.total', limit: 1 })).toContain(
     '1 of 2 calls',
   );

@@ -21,6 +21,8 @@ export const versus = (ours: number, theirs: number): string =>
 export interface Inputs {
   /** A folder of recorded sessions. */
   transcripts?: string;
+  /** A JSON list of `{query, session, set}`, about those sessions. */
+  queries?: string;
   /** A folder of checked-out repositories. */
   repositories?: string;
 }

@@ -17,7 +17,7 @@ export const isHabitual = (habits: Habits, tool: string, now: number): boolean =
 };
 
 export const habitsFolder = (): string => join(folders().data, 'habits');
-const habitsFile = (cwd: string): string => join(habitsFolder(), `${digest(cwd)}.json`);
+export const habitsFile = (cwd: string): string => join(habitsFolder(), `${digest(cwd)}.json`);
 
 export function loadHabits(cwd: string): Habits {
   try {

@@ -15,6 +15,8 @@ const agentSchema = z.object({
   refused: z._default(z.array(z.string()), () => []),
   /** Files whose only view was pruned or folded. */
   unseen: z._default(z.array(z.string()), () => []),
+  /** The saved notes that it has been offered. */
+  offered: z._default(z.array(z.number()), () => []),
   /** The shell's folder, once a command has changed it. */
   cwd: z.optional(z.string()),
 });
@@ -39,6 +41,8 @@ const stateSchema = z.object({
   /** The API refused a pruned conversation, so this session is not pruned again. */
   wasRejected: z._default(z.boolean(), false),
   pins: z._default(z.array(z.string()), () => []),
+  /** The names of the files that saved notes are about. */
+  notedFiles: z._default(z.array(z.string()), () => []),
   removed: z._default(z.number(), 0),
   fetched: z._default(z.number(), 0),
   agents: z._default(z.record(z.string(), agentSchema), () => ({})),

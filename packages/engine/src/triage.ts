@@ -18,5 +18,9 @@ export const MAY_BE_REFUSED = new RegExp(`\\[tforge: |${MAY_BE_ENDLESS.source}`)
 export function needsEngine(stashFolder: string, input: unknown, outputChars: number): boolean {
   if (outputChars >= MIN_OUTPUT_CHARS || NAMES_OUR_TEXT.test(JSON.stringify(input))) return true;
   const file = join(stashFolder, STATE_FILE);
-  return existsSync(file) && IS_WATCHING_CALLS.test(readFileSync(file, 'utf8'));
+  const state = existsSync(file) ? readFileSync(file, 'utf8') : '';
+  const noted: string[] = state.includes('"notedFiles":["') ? JSON.parse(state).notedFiles : [];
+  return (
+    IS_WATCHING_CALLS.test(state) || noted.some((name) => JSON.stringify(input).includes(name))
+  );
 }

@@ -3,7 +3,7 @@ import en from 'zod/v4/locales/en.js';
 import { count, fieldsOf } from './fields.ts';
 import type { Tool } from './tool.ts';
 
-export const BUDGET = count('most tokens to return');
+export const BUDGET = count('max tokens');
 
 /** A tool's own fields, and the one that every tool has. */
 export const shapeOf = (tool: Tool): z.core.$ZodShape => ({ ...tool.input, budget: BUDGET });

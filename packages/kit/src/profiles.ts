@@ -5,7 +5,14 @@ import { GROUPS, type GroupName, TOOL_NAMES, type ToolName, toolsIn } from './re
 export type Profile = Record<string, ToolName | GroupName>;
 
 export const PROFILES = {
-  default: { read: 'read', map: 'map', edit: 'edit apply', undo: 'edit undo', show: 'show' },
+  default: {
+    read: 'read',
+    map: 'map',
+    edit: 'edit apply',
+    undo: 'edit undo',
+    show: 'show',
+    recall: 'memory recall',
+  },
   full: Object.fromEntries(TOOL_NAMES.map((name) => [name.replaceAll(' ', '_'), name])),
   'compact-only': { show: 'show' },
   off: {},

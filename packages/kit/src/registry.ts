@@ -49,6 +49,12 @@ export const TOOLS = {
   'edit move': writes(() => import('./tools/edit/move.ts')),
   'edit apply': writes(() => import('./tools/edit/apply.ts')),
   'edit undo': writes(() => import('./tools/edit/undo.ts')),
+
+  'memory recall': reads(() => import('./tools/memory/recall.ts')),
+  'memory get': reads(() => import('./tools/memory/get.ts')),
+  'memory notes': reads(() => import('./tools/memory/list.ts')),
+  'memory remember': writes(() => import('./tools/memory/remember.ts')),
+  'memory forget': writes(() => import('./tools/memory/forget.ts')),
 } satisfies Record<string, Registered>;
 
 export type ToolName = keyof typeof TOOLS;

@@ -26,6 +26,8 @@ export interface Tool<Fields extends Shape = Shape, Name = string> {
   stdin?: Name;
   /** The setting that limits its answer, if that is not `tools.budget`. */
   budget?: 'readBudget';
+  /** Its answer is always short, so a model is not told of the budget. */
+  isShort?: boolean;
   run(input: InputOf<Fields>, context: ToolContext): Answer | Promise<Answer>;
 }
 

@@ -1,6 +1,7 @@
 import { afterCall, earlierCalls, isActive, MAIN, recordHabit } from '@tf/engine';
 import { claudeCode } from '@tf/transcripts';
 import { LEAN } from '../lean.ts';
+import { notesFor } from '../offers.ts';
 import { parseResult, toInContext } from '../output.ts';
 import type { Params, ResultReply } from '../protocol.ts';
 import { savedOutput } from '../saved-output.ts';
@@ -22,7 +23,9 @@ export async function onResult(
   if (wants.length > 0) return { wants };
 
   const shortened = await afterCall(context, agentId, toolCall, output, toInContext(earlier ?? []));
-  const shown = shortened && result?.replace(shortened);
+  const replaced = shortened && result?.replace(shortened);
+  const notes = isError ? undefined : await notesFor(context, agentId, toolCall);
+  const shown = notes ? `${replaced || text}\n\n${notes}` : replaced;
   const isDeferrable = LEAN.balanced.deferredTools.includes(call.tool);
   if (isDeferrable && isActive(context)) recordHabit(context.cwd, call.tool);
   pruner.grow((shown ?? text).length);

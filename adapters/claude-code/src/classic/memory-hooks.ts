@@ -1,6 +1,4 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { faultOf } from '@tf/engine';
 import {
   beforePrompt,
@@ -8,9 +6,10 @@ import {
   openingFor,
   type Start,
   startSession,
+  watchNotedFiles,
 } from '@tf/engine/memory';
-import { installFolder, RUNTIME } from '../install/plans.ts';
 import { RESUME_COMMAND, resumeTyped } from '../memory.ts';
+import { runtimeFile } from '../runtime-file.ts';
 import { argvOf, CLI_COMMANDS, CLI_TIMEOUT_MS, isAttended, printedBy } from '../typed-commands.ts';
 import { type Handler, specific } from './handler.ts';
 import { SESSION_HANDLERS } from './session-hooks.ts';
@@ -43,12 +42,11 @@ const onStart: Handler = async (context, payload) => {
   return { ...(additionalContext && specific(payload, { additionalContext })), systemMessage };
 };
 
-/** A client may run each plugin from a copy of its own, away from the one that holds the CLI. */
 function runCli(name: string, typed: string, cwd: string): string {
-  const beside = join(__dirname, '..', '..', RUNTIME, 'cli.cjs');
-  const cli = existsSync(beside) ? beside : join(installFolder(), RUNTIME, 'cli.cjs');
   const options = { cwd, encoding: 'utf8', timeout: CLI_TIMEOUT_MS, windowsHide: true } as const;
-  return printedBy(spawnSync(process.execPath, [cli, ...argvOf(name, typed)], options));
+  return printedBy(
+    spawnSync(process.execPath, [runtimeFile('cli.cjs'), ...argvOf(name, typed)], options),
+  );
 }
 
 export const MEMORY_HANDLERS: Record<string, Handler> = {
@@ -57,6 +55,7 @@ export const MEMORY_HANDLERS: Record<string, Handler> = {
   SubagentStart: onStart,
 
   async UserPromptSubmit(context, payload) {
+    watchNotedFiles(context);
     const { hold, context: additionalContext } = await beforePrompt(sessionOf(context, payload), {
       text: payload.prompt ?? '',
       isAttended: (payload.source ?? 'user') === 'user' && isAttended(process.env),

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterCall, beforeCall, earlierCalls, type InContext, MAIN } from '@tf/engine';
 import { claudeCode } from '@tf/transcripts';
+import { notesFor } from '../offers.ts';
 import { toInContext } from '../output.ts';
 import { isStashReadable } from '../read-rules.ts';
 import { type Handler, specific } from './handler.ts';
@@ -21,9 +22,11 @@ export const preToolUse: Handler = async (context, payload) => {
       permissionDecisionReason: verdict.reason,
     });
   }
+  if (call.action.kind === 'shell') return undefined;
   // No hook follows an edit here, which saves a process for each one.
-  if (call.action.kind !== 'shell') await afterCall(context, agent, call);
-  return undefined;
+  await afterCall(context, agent, call);
+  const additionalContext = await notesFor(context, agent, call);
+  return additionalContext ? specific(payload, { additionalContext }) : undefined;
 };
 
 /** A classic hook cannot ask the host for the conversation, so it reads the agent's transcript. */
@@ -49,5 +52,10 @@ export const postToolUse: Handler = async (context, payload) => {
     (isStashReadable(folder, context.cwd) && responseOf(payload.tool_response, folder)) || {};
   const earlier = output && inContext(payload, earlierCalls(context, agent, call, output));
   const text = await afterCall(context, agent, call, output, earlier);
-  return text && reply ? specific(payload, reply(text)) : undefined;
+  const fields: { additionalContext?: string } | undefined =
+    text && reply ? reply(text) : undefined;
+  const notes = await notesFor(context, agent, call);
+  if (!notes) return fields && specific(payload, fields);
+  const additionalContext = [fields?.additionalContext, notes].filter(Boolean).join('\n');
+  return specific(payload, { ...fields, additionalContext });
 };

@@ -4,7 +4,7 @@ import type { Check } from '@tf/engine';
 import { execa } from 'execa';
 import { installFolder, RUNTIME, SQLITE } from '../install/plans.ts';
 
-const NEEDS = 'The code map and the usage history need it; the rest of tforge works';
+const NEEDS = 'The code map, recall, notes and the usage history need it; the rest of tforge works';
 
 /** Loads SQLite as the plugin does: from the installed copy, with the `node` on PATH. */
 export async function checkSqlite(): Promise<Check> {

@@ -3,7 +3,7 @@ import type { CommandTable } from '../command-table.ts';
 import { loadProgram } from './programs.ts';
 import { stashes } from './stashes.ts';
 
-const cli = { createCommand, stashes };
+export const cli = { createCommand, stashes };
 
 export const codeCommands: CommandTable = {
   read: () => loadProgram('tools', 'read').toolCommand('read', cli),

@@ -1,10 +1,13 @@
+import { cli } from '../code/index.ts';
+import { loadProgram } from '../code/programs.ts';
 import type { CommandTable } from '../command-table.ts';
 
 export const memoryCommands: CommandTable = {
   recall: async () => (await import('./recall.ts')).recallCommand(),
-  remember: async () => (await import('./notes.ts')).rememberCommand(),
-  forget: async () => (await import('./notes.ts')).forgetCommand(),
+  remember: () => loadProgram('tools', 'remember').toolCommand('memory remember', cli),
+  forget: () => loadProgram('tools', 'forget').toolCommand('memory forget', cli),
   notes: async () => (await import('./notes.ts')).notesCommand(),
   resume: async () => (await import('./resume.ts')).resumeCommand(),
   handoff: async () => (await import('./resume.ts')).handoffCommand(),
+  purge: async () => (await import('./purge.ts')).purgeCommand(),
 };

@@ -2,7 +2,6 @@ import {
   extractNotes,
   formatNote,
   formatNoteInFull,
-  formatSaved,
   kindNamed,
   NOTE_KINDS,
   NOTES_FILE,
@@ -39,43 +38,7 @@ const kindOption = () => new Option('--kind <kind>', NOTE_KINDS.join(', ')).argP
 const idArgument = () => new Argument('<id>', "the note's number").argParser(wholeNumber);
 const more = (value: string, earlier: string[] = []) => [...earlier, value];
 
-const withFields = (command: Command) =>
-  command
-    .addOption(kindOption())
-    .option('--reason <text>', 'why it holds')
-    .option('--tag <tag>', 'a tag, or several with commas; may be repeated', more)
-    .option('--link <target>', 'a path or path#symbol that it is about; may be repeated', more)
-    .addOption(jsonOption());
-
-const fieldsOf = ({ kind, reason, tag, link }: Fields) => ({
-  kind,
-  reason,
-  tags: tag?.flatMap((tags) => tags.split(',')),
-  links: link?.filter(Boolean),
-});
-
 const lines = (list: readonly Note[]) => list.map((note) => formatNote(note, LISTED_TOKENS));
-
-export const rememberCommand = () =>
-  withFields(new Command('remember'))
-    .description('save a note for later sessions of this project')
-    .argument('<text...>')
-    .option('--supersedes <id>', 'the older note that this one replaces', wholeNumber)
-    .action(async (words: string[], options: Fields & { supersedes?: number }) => {
-      const input = { text: words.join(' '), ...fieldsOf(options) };
-      const saved = await notes().remember(input, options.supersedes);
-      report(options, saved, () => formatSaved(saved, '--supersedes ID'));
-    });
-
-export const forgetCommand = () =>
-  new Command('forget')
-    .description('delete a note')
-    .addArgument(idArgument())
-    .addOption(jsonOption())
-    .action(async (id: number, options: JsonOption) => {
-      const note = await notes().forget(id);
-      report(options, { note }, () => `Deleted. ${formatNote(note)}`);
-    });
 
 const listCommand = () =>
   new Command('list')
@@ -102,13 +65,25 @@ const showCommand = () =>
     });
 
 const editCommand = () =>
-  withFields(new Command('edit'))
+  new Command('edit')
     .description('change a note, and take its symbols as they are now')
     .addArgument(idArgument())
     .argument('[text...]', 'its new text')
+    .addOption(kindOption())
+    .option('--reason <text>', 'why it holds')
+    .option('--tag <tag>', 'its tags, in place of the old ones; "" for none', more)
+    .option('--link <target>', 'its links, in place of the old ones; "" for none', more)
+    .addOption(jsonOption())
     .action(async (id: number, words: string[], options: Fields) => {
       const text = words.length > 0 ? words.join(' ') : undefined;
-      const note = await notes().edit(id, { text, ...fieldsOf(options) });
+      const { kind, reason, tag: tags, link } = options;
+      const note = await notes().edit(id, {
+        text,
+        kind,
+        reason,
+        tags,
+        links: link?.filter(Boolean),
+      });
       report(options, { note }, () => formatNoteInFull(note));
     });
 

@@ -1,4 +1,4 @@
-import { bash, CLAUDE, CLAUDE_WITHOUT_MODS, call } from '@tf/bench';
+import { bash, CLAUDE, CLAUDE_WITHOUT_MODS, call, read } from '@tf/bench';
 import { describe, expect, test } from 'vitest';
 import { ALLOW, count, installed, ledger, whole } from '../support.ts';
 
@@ -94,6 +94,22 @@ describe.each([
       .sent()
       .map(({ messages }) => messages[0].content.map(({ text }) => text));
     expect(second).toEqual(first);
+  });
+
+  test('a note is offered once with its file, marked if its symbol has changed', async () => {
+    const { sandbox, model, last } = await started(({ project }) => [
+      [bash('echo other')],
+      [read(`${project}/cart.ts`)],
+      [bash('cat cart.ts')],
+    ]);
+    sandbox.write('cart.ts', 'function total() { return 1; }');
+    await sandbox.tforge(['remember', 'Totals are in cents', '--link', 'cart.ts#total']);
+    sandbox.write('cart.ts', 'function total() { return 2; }');
+    await sandbox.prompt('go', ALLOW);
+    expect(model.sent().map((body) => count(whole(body), 'Totals are in cents'))).toEqual([
+      0, 0, 1, 1,
+    ]);
+    expect(last()).toContain('stale: its code has changed');
   });
 
   test('typed commands answer with no request, and stay out of the listing', async () => {

@@ -19,15 +19,16 @@ const SAVE_EVERY_MS = 400;
 const MAX_ROUNDS = 3;
 const MAX_HURRIED = { files: 150, searchMs: 1500 };
 
-function databaseFile(folder: string, { all, first }: Roots): string {
-  const name = basename(first)
+/** How the files of the map of some real paths are named, whatever their version. */
+export function databaseStem(roots: readonly string[]): string {
+  const name = basename(roots[0] ?? '')
     .replace(/[^\w-]/g, '_')
     .slice(0, 40);
-  return join(
-    resolve(folder),
-    `${name}-${hashOf(all.join('\n')).slice(0, 16)}.${assets().version()}.db`,
-  );
+  return `${name}-${hashOf(roots.join('\n')).slice(0, 16)}`;
 }
+
+const databaseFile = (folder: string, { all }: Roots): string =>
+  join(resolve(folder), `${databaseStem(all)}.${assets().version()}.db`);
 
 /** The files not yet indexed that have the subject's path, or the name that it ends in. */
 function mentioning(project: Project, subject: string): Project['outdated'] {

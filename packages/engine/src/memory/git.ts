@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { lstatSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { digest } from '../stash.ts';
 
 /** What git prints, or undefined outside a repository, without git, or if it takes too long. */
@@ -46,3 +46,8 @@ export function treeDigest(worktree: string): string | undefined {
     [worktree, status, ...stamps.map((stats) => `${stats?.size} ${stats?.ctimeMs}`)].join(),
   );
 }
+
+export const worktreesOf = (worktree: string): string[] =>
+  [...(git(worktree, 'worktree', 'list', '--porcelain') ?? '').matchAll(/^worktree (.+)$/gm)].map(
+    ([, path = '']) => resolve(path),
+  );

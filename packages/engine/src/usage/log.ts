@@ -1,8 +1,9 @@
 // `@tf/engine/usage-log`: the meter's loader, on tforge's own files and settings.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type LoadOptions, loadUsage, type UsageLog } from '@tf/meter/usage';
+import { type LoadOptions, loadUsage, UsageCache, type UsageLog } from '@tf/meter/usage';
 import { folders, userConfigFile } from '@tf/store';
+import { rootsOf } from '@tf/transcripts/charges';
 import type { Config } from '../config/schema.ts';
 import { recordedLimits } from './windows.ts';
 
@@ -17,6 +18,8 @@ async function ownSettings(): Promise<Config['meter'] | undefined> {
   return (await import('../config/load.ts')).loadConfig(process.cwd()).meter;
 }
 
+const cacheFile = (): string => join(folders().data, 'usage.db');
+
 /** Forge's workers and the status line's limits belong to this user, so other paths go without. */
 export async function openUsage(request: UsageRequest): Promise<UsageLog> {
   const { data } = folders();
@@ -24,12 +27,20 @@ export async function openUsage(request: UsageRequest): Promise<UsageLog> {
   const isOwn = !request.paths?.length;
   const log = await loadUsage({
     ...request,
-    cache:
-      meter?.cache === false
-        ? undefined
-        : { file: join(data, 'usage.db'), release: request.release },
+    cache: meter?.cache === false ? undefined : { file: cacheFile(), release: request.release },
     prices: meter?.prices,
     workersFile: isOwn ? join(data, 'forge', 'usage.jsonl') : undefined,
   });
   return isOwn ? { ...log, limits: [...log.limits, ...recordedLimits()] } : log;
+}
+
+/** Drops the figures that were kept of some sessions' logs. */
+export function purgeUsage(logs: readonly string[]): void {
+  if (!existsSync(cacheFile())) return;
+  const cache = new UsageCache(cacheFile());
+  try {
+    cache.forget(logs.flatMap(rootsOf));
+  } finally {
+    cache.close();
+  }
 }

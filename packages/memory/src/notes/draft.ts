@@ -33,7 +33,14 @@ export function contentOf(draft: NoteDraft): Content {
     text,
     kind,
     reason: cleaned('reason', draft.reason ?? '', MAX_NOTE_CHARS) || undefined,
-    tags: [...new Set(tags.map((tag) => label('tag', tag).toLowerCase()).filter(Boolean))],
+    tags: [
+      ...new Set(
+        tags
+          .flatMap((tag) => tag.split(','))
+          .map((tag) => label('tag', tag).toLowerCase())
+          .filter(Boolean),
+      ),
+    ],
     links: [...new Map(linked.map((link) => [`${link.file}#${link.symbol}`, link])).values()],
     origin,
   };

@@ -29,8 +29,9 @@ export interface NotebookOptions {
 const COLUMNS = `id, kind, notes.text, notes.reason, tags, links, origin, created_at AS createdAt,
   updated_at AS updatedAt, uses, used_at AS usedAt, superseded_by AS supersededBy`;
 const CANDIDATES = 50;
-/** A note that stands lower than this has faded, and is found only when nothing else is. */
+/** A note that stands lower than this has faded, and is found only if it clearly matches best. */
 const FADED = 0.1;
+const CLEARLY = 1.5;
 
 type Row = Omit<Note, 'tags' | 'links'> & { tags: string; links: string };
 
@@ -217,9 +218,14 @@ export class Notebook {
   ) {
     const now = this.#now();
     const found = this.#matching(words);
-    const unfaded = found.filter(({ note }) => standing(note, now) >= FADED);
-    const byText = (unfaded.length > 0 ? unfaded : found)
-      .map(({ note, relevance }) => ({ id: note.id, score: relevance * standing(note, now) }))
+    const isFaded = ({ note }: { note: Note }) => standing(note, now) < FADED;
+    const bestUnfaded = found.find((one) => !isFaded(one))?.relevance ?? 0;
+    const byText = found
+      .filter((one) => !isFaded(one) || one.relevance > bestUnfaded * CLEARLY)
+      .map(({ note, relevance }) => ({
+        id: note.id,
+        score: relevance * Math.max(FADED, standing(note, now)),
+      }))
       .sort((a, b) => b.score - a.score)
       .map(({ id }) => id);
     const ids = embedder

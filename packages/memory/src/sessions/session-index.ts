@@ -240,11 +240,6 @@ export class SessionIndex {
     return paths.pluck().all(project);
   }
 
-  count(project: string): number {
-    const count = this.#database.prepare('SELECT count(*) FROM sessions WHERE project = ?');
-    return count.pluck().get(project) as number;
-  }
-
   /** Removes a project's sessions, and leaves none of their text in the file. */
   purge(project: string): void {
     const database = this.#database;

@@ -81,6 +81,16 @@ export class UsageCache {
     putAll.immediate();
   }
 
+  /** Removes the files at or below some paths, and leaves no trace of them. */
+  forget(roots: readonly string[]): void {
+    this.#database.pragma('secure_delete = ON');
+    const remove = this.#database.prepare('DELETE FROM files WHERE path = ?');
+    const removeAll = this.#database.transaction(() => {
+      for (const { path } of roots.flatMap((root) => this.under(root))) remove.run(path);
+    });
+    removeAll.immediate();
+  }
+
   close(): void {
     this.#database.close();
   }

@@ -4,6 +4,7 @@ export { PriceList, type PriceOverride, USUAL_WEIGHTS } from '../prices/price-li
 export { costAt, type Rates } from '../prices/rates.ts';
 export { type Bill, type Bills, billOf, billsWhere } from './bills.ts';
 export { type Block, byBlock, type Pace, paceOf } from './blocks.ts';
+export { UsageCache } from './cache.ts';
 export {
   addDays,
   Calendar,

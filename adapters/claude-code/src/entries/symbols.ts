@@ -1,0 +1,1 @@
+export { symbolsIn } from '@tf/engine/memory';

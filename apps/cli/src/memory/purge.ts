@@ -1,0 +1,91 @@
+import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { databaseStem } from '@tf/codemap';
+import { filesIn, loadConfigOrOff } from '@tf/engine';
+import {
+  type Holdings,
+  holdingsOf,
+  indexedLogs,
+  placeOf,
+  purgeLedger,
+  purgeSessions,
+} from '@tf/engine/memory';
+import { purgeUsage } from '@tf/engine/usage-log';
+import { projectData } from '@tf/kit';
+import { folders, NoSqliteError, UnreadableDatabaseError } from '@tf/store';
+import { Command } from 'commander';
+import { type ChangeOptions, dryRunOption, jsonOption, yesOption } from '../options.ts';
+import { canAsk, confirm } from '../ui/ask.ts';
+import { plural } from '../ui/numbers.ts';
+import { type JsonOption, report } from './shared.ts';
+
+function codeMapsOf(worktree: string): string[] {
+  const folder = join(folders().data, 'maps');
+  const more = loadConfigOrOff(worktree).config.codemap.roots.map((root) =>
+    resolve(worktree, root),
+  );
+  const stems = [[worktree], [worktree, ...more]].map(databaseStem);
+  return (existsSync(folder) ? readdirSync(folder) : [])
+    .filter((name) => stems.some((stem) => name.startsWith(`${stem}.`)))
+    .map((name) => join(folder, name));
+}
+
+/** A session's stash is in a folder that has its log's name. */
+const stashOf = (log: string): string[] => {
+  const folder = log.replace(/\.jsonl?$/, '');
+  return folder !== log && existsSync(folder) ? filesIn(folder, '**/tf-*') : [];
+};
+
+const pathsOf = ({ paths, worktrees, logs }: Holdings): string[] => [
+  ...paths,
+  ...worktrees.map(projectData).filter((folder) => existsSync(folder)),
+  ...worktrees.flatMap(codeMapsOf),
+  ...logs.flatMap(stashOf),
+];
+
+async function run(options: ChangeOptions & JsonOption): Promise<void> {
+  const problems = new Set<string>();
+  /** A database that cannot be opened is left as it is, and does not keep the rest from going. */
+  async function inDatabase<T>(work: () => T): Promise<Awaited<T> | undefined> {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof NoSqliteError || error instanceof UnreadableDatabaseError))
+        throw error;
+      problems.add(error.message);
+      return undefined;
+    }
+  }
+
+  const cwd = process.cwd();
+  const holdings = holdingsOf(cwd, (await inDatabase(() => indexedLogs(placeOf(cwd).root))) ?? []);
+  const paths = pathsOf(holdings);
+  const sessions = holdings.logs.length;
+  const summary = `the notes, briefs, code maps and stashed text of ${holdings.root}, and all that is kept of its ${plural(sessions, 'session')}`;
+  const data = { project: holdings.root, sessions, paths };
+  if (options.dryRun)
+    return report(options, data, () => [`Would delete ${summary}.`, ...paths].join('\n'));
+  if (!options.yes) {
+    if (!canAsk())
+      throw new Error('Nothing was deleted: there is no terminal to ask in. Add --yes.');
+    if (!(await confirm(`Delete ${summary}? This cannot be undone.`))) return;
+  }
+
+  await inDatabase(() => purgeUsage(holdings.logs));
+  await inDatabase(() => purgeSessions(holdings));
+  purgeLedger(holdings);
+  for (const path of paths) rmSync(path, { recursive: true, force: true, maxRetries: 3 });
+  if (problems.size > 0)
+    throw new Error(
+      `Its files are deleted, but not its rows in a database. ${[...problems].join(' ')}`,
+    );
+  report(options, data, () => `Deleted ${summary}. The agents' own transcripts remain.`);
+}
+
+export const purgeCommand = () =>
+  new Command('purge')
+    .description('delete all that tforge stored for this project')
+    .addOption(yesOption())
+    .addOption(dryRunOption())
+    .addOption(jsonOption())
+    .action(run);

@@ -1,0 +1,78 @@
+import { statSync } from 'node:fs';
+import { basename } from 'node:path';
+import { formatNote, type Note, pathWithin, type SymbolText, withStaleness } from '@tf/memory';
+import type { ToolCall } from '@tf/transcripts';
+import { isActive, type SessionContext } from '../context.ts';
+import { footprintOf } from '../footprint.ts';
+import { agentState } from '../state.ts';
+import { changesOf } from './changes.ts';
+import { noteCopiesFile, readNoteCopies } from './note-copies.ts';
+import { isRemembering, type Place, placeOf } from './place.ts';
+
+const MAX_NOTES = 3;
+const NOTE_TOKENS = 80;
+
+const linked = new WeakMap<SessionContext, { place: Place; stamp: number; notes: Note[] }>();
+
+/** The notes that have links. A call that touches none of their files costs one `stat`. */
+function linkedNotes(context: SessionContext): { place: Place; notes: Note[] } | undefined {
+  const { config, cwd } = context;
+  if (!isActive(context) || !isRemembering(config) || !config.memory.notes.offer) return undefined;
+  const known = linked.get(context) ?? { place: placeOf(cwd), stamp: 0, notes: [] };
+  const stamp = statSync(noteCopiesFile(known.place), { throwIfNoEntry: false })?.ctimeMs ?? 0;
+  if (stamp !== known.stamp)
+    Object.assign(known, {
+      stamp,
+      notes: readNoteCopies(known.place).filter(({ links }) => links.length > 0),
+    });
+  linked.set(context, known);
+  return known;
+}
+
+/** Keeps the names of the noted files in the session's state, where a hook's triage can see them. */
+export function watchNotedFiles(context: SessionContext): void {
+  const files = (linkedNotes(context)?.notes ?? []).flatMap(({ links }) => links);
+  const names = [...new Set(files.map(({ file }) => basename(file)))];
+  if (names.join() === context.state.notedFiles.join()) return;
+  context.state.notedFiles = names;
+  context.saveState();
+}
+
+/**
+ * The notes on the files that a call touched, each once for an agent. `symbolsIn` is called only
+ * when there are some, so that an adapter can load the parser then.
+ */
+export async function offerNotes(
+  context: SessionContext,
+  agent: string,
+  call: ToolCall,
+  symbolsIn: (worktree: string) => SymbolText,
+): Promise<string | undefined> {
+  const known = linkedNotes(context);
+  if (!known?.notes.length) return undefined;
+  const { worktree } = known.place;
+  const state = agentState(context.state, agent);
+  const input = JSON.stringify(call.input);
+  const named = known.notes.filter(
+    ({ id, links }) =>
+      !state.offered.includes(id) && links.some(({ file }) => input.includes(basename(file))),
+  );
+  if (named.length === 0) return undefined;
+
+  const cwd = state.cwd ?? context.cwd;
+  const paths = [...footprintOf(call, cwd).views.map(({ path }) => path), ...changesOf(call, cwd)];
+  const files = paths.flatMap((path) => pathWithin(worktree, path) ?? []);
+  const isTouched = ({ file }: { file: string }) =>
+    files.some((one) => `${one}/`.startsWith(`${file}/`));
+  const due = named.filter(({ links }) => links.some(isTouched)).slice(0, MAX_NOTES);
+  if (due.length === 0) return undefined;
+
+  state.offered.push(...due.map(({ id }) => id));
+  context.saveState();
+  const textOf: SymbolText = (file, symbol) => symbolsIn(worktree)(file, symbol);
+  const notes = await Promise.all(due.map((note) => withStaleness(note, textOf)));
+  return [
+    '[tforge: saved notes on this file]',
+    ...notes.map((note) => formatNote(note, NOTE_TOKENS)),
+  ].join('\n');
+}

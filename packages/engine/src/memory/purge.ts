@@ -1,0 +1,63 @@
+import { existsSync } from 'node:fs';
+import { SessionIndex } from '@tf/memory';
+import { dayFiles, readJsonLines, writePrivate } from '@tf/store';
+import { logFolders } from '@tf/transcripts/sessions';
+import { habitsFile } from '../habits.ts';
+import { type LedgerLine, ledgerFolder } from '../ledger.ts';
+import { worktreesOf } from './git.ts';
+import { using } from './notes.ts';
+import { placeOf, sessionIndexFile } from './place.ts';
+
+/** What the engine holds for a project. */
+export interface Holdings {
+  root: string;
+  /** The folders that it was worked on in. */
+  worktrees: string[];
+  /** The hosts' logs of its sessions. They are not tforge's to delete. */
+  logs: string[];
+  sessionIds: string[];
+  /** Files and folders that are the project's alone. */
+  paths: string[];
+}
+
+const withIndex = <T>(work: (index: SessionIndex) => T): Promise<T> =>
+  using(sessionIndexFile(), new SessionIndex(sessionIndexFile()), work);
+
+/** The project's logs as the index finds them, which the hooks may never have seen. */
+export const indexedLogs = (root: string): Promise<string[]> =>
+  withIndex((index) => index.logsOf(root, logFolders()));
+
+export function holdingsOf(cwd: string, moreLogs: readonly string[]): Holdings {
+  const { root, worktree, folder, briefs, visits } = placeOf(cwd);
+  const sessions = [...briefs.all(), ...visits.all()];
+  const folders = [
+    root,
+    worktree,
+    cwd,
+    ...worktreesOf(worktree),
+    ...sessions.map((one) => one.worktree),
+  ];
+  const worktrees = [...new Set(folders)];
+  const logs = [...new Set([...moreLogs, ...sessions.flatMap(({ log }) => log || [])])];
+  const named = logs.flatMap((log) => /([\da-f-]{36})\.jsonl$/.exec(log)?.[1] ?? []);
+  return {
+    root,
+    worktrees,
+    logs,
+    sessionIds: [...new Set([...named, ...sessions.map(({ sessionId }) => sessionId)])],
+    paths: [folder, ...worktrees.map(habitsFile)].filter((path) => existsSync(path)),
+  };
+}
+
+export function purgeLedger({ sessionIds }: Holdings): void {
+  const ids = new Set(sessionIds);
+  for (const file of dayFiles(ledgerFolder())) {
+    const lines = readJsonLines<LedgerLine>(file);
+    const kept = lines.filter(({ session }) => !ids.has(session));
+    if (kept.length < lines.length)
+      writePrivate(file, kept.map((line) => `${JSON.stringify(line)}\n`).join(''));
+  }
+}
+
+export const purgeSessions = ({ root }: Holdings): Promise<void> =>
+  withIndex((index) => index.purge(root));

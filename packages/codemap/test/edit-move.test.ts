@@ -81,7 +81,7 @@ test('Go: within a package, each file imports what it uses', () =>
     {
       'a.go': 'package p\n\nimport (\n\t"os"\n)\n\nfunc G() { os.Exit(1) }\n',
       'b.go':
-        'package p\n\nimport (\n\t"fmt"\n\t"os"\n\ty "example.com/yaml"\n)\n\n// F is.\nfunc F() { fmt.Println(y.X, os.Args) }\n',
+        'package p\n\nimport (\n\ty "example.com/yaml"\n\t"fmt"\n\t"os"\n)\n\n// F is.\nfunc F() { fmt.Println(y.X, os.Args) }\n',
     },
   ));
 

@@ -12,9 +12,8 @@ const isTest = ({ file }: DraftFile): boolean => file.endsWith('_test.go');
 /** The file's `import ( … )`, or its one `import "…"`. */
 const IMPORTS = /^import\s*\([^)]*\)|^import [^\n(]*"/m;
 
-/** As gofmt sorts them, the standard library first. */
-const order = (line: string): string =>
-  line.replace(/^[^"]*"([^/"]*)/, (_, host) => `${host.includes('.') ? 1 : 0}${host}`);
+const pathIn = (line: string): string => line.slice(line.indexOf('"'));
+const isStandard = (line: string): boolean => !/^"[^/"]*\./.test(pathIn(line));
 
 export const go: Dialect = {
   extensions: /\.go$/,
@@ -52,14 +51,16 @@ export const go: Dialect = {
     const { index: start, 0: statement } = found;
     if (!statement.endsWith(')')) {
       const lines = [statement.slice('import '.length), line].sort((a, b) =>
-        order(a) < order(b) ? -1 : 1,
+        pathIn(a) < pathIn(b) ? -1 : 1,
       );
       return { start, end: start + statement.length, text: `import (\n\t${lines.join('\n\t')}\n)` };
     }
-    const earlier = [...statement.matchAll(/^\t.*".*/gm)].findLast(
-      ([one]) => order(one) < order(line),
-    );
-    return insertion(lineEnd(file.text, start + (earlier?.index ?? 0)), `\n\t${line}`);
+    // gofmt sorts each run of lines, and the standard library usually has a run of its own.
+    const runs = [...statement.matchAll(/(?:^\t.*".*\r?\n)+/gm)];
+    const run = isStandard(line) ? runs[0] : runs.at(-1);
+    if (!run) return insertion(lineEnd(file.text, start), `\n\t${line}`);
+    const later = [...run[0].matchAll(/^\t.*/gm)].find(([one]) => pathIn(one) > pathIn(line));
+    return insertion(start + run.index + (later?.index ?? run[0].length), `\t${line}\n`);
   },
 
   drop({ specifier }, { text }) {

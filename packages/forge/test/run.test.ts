@@ -96,6 +96,14 @@ describe('retries', () => {
     expect(p.read('a.txt')).toBe(files['a.txt']);
   });
 
+  test('a secret in a failed check is not kept in the status', async () => {
+    const p = project(
+      { tasks: [task('a', { verify: 'cat .env; false', retries: 0 })] },
+      { '.env': 'DB_PASSWORD=Xk29fjq81Lm' },
+    );
+    expect((await p.run()).status.tasks[0].detail).toMatch(/^DB_PASSWORD=(?!.*Xk29)/);
+  });
+
   test('a worker that runs out of turns passes if its check does', async () => {
     const p = project({ tasks: [checked('a')] });
     await p.run(() => ({ write: { 'a.txt': 'ok' }, stop: { kind: 'turn-limit', message: '' } }));

@@ -1,7 +1,7 @@
 import { chmodSync, mkdirSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
-import { inSandbox, type Sandbox } from '../../harness/sandbox.ts';
-import { type Figure, median, timed } from '../measure.ts';
+import { inSandbox, type Sandbox, TFORGE } from '../../harness/sandbox.ts';
+import { type Figure, median } from '../measure.ts';
 
 const TASKS = 1000;
 const TASKS_PER_FOLDER = 10;
@@ -30,13 +30,31 @@ const taskOf = (n: number) => {
   };
 };
 
-async function mustPass(run: ReturnType<Sandbox['run']>): Promise<void> {
-  const { failed, message } = await run;
-  if (failed) throw new Error(message);
+interface Cost {
+  wall: number;
+  cpu: number;
 }
 
+/** Runs a program, and takes its time and the CPU time of it and its children, in milliseconds. */
+async function costOf(sandbox: Sandbox, ...argv: string[]): Promise<Cost> {
+  const script = '"$@" >/dev/null && times';
+  const { failed, message, stdout, durationMs } = await sandbox.run(
+    'bash',
+    ['-c', script, 'bash', ...argv],
+    { timeoutMs: 600_000 },
+  );
+  if (failed) throw new Error(message);
+  const spans = [...stdout.matchAll(/(\d+)m([\d.]+)s/g)].map(
+    ([, m, s]) => Number(m) * 60 + Number(s),
+  );
+  return { wall: durationMs, cpu: 1000 * spans.reduce((sum, span) => sum + span) };
+}
+
+const shown = ({ wall, cpu }: Cost, digits = 0): string =>
+  `${wall.toFixed(digits)} ms, ${cpu.toFixed(digits)} ms of CPU`;
+
 /** The same workers and checks, started by a shell loop and nothing else. */
-function bareLoop(sandbox: Sandbox): Promise<number> {
+function bareLoop(sandbox: Sandbox): Promise<Cost> {
   const lines = Array.from(
     { length: TASKS },
     (_, n) => `claude <<E >/dev/null\n<file name="${fileOf(n)}"\nE\nsh -c 'test -s ${fileOf(n)}'`,
@@ -44,7 +62,7 @@ function bareLoop(sandbox: Sandbox): Promise<number> {
   const folder = join(sandbox.root, 'bare');
   mkdirSync(folder);
   const script = sandbox.write('../bare.sh', `set -e\ncd '${folder}'\n${lines.join('\n')}\n`);
-  return timed(() => mustPass(sandbox.run('sh', [script])));
+  return costOf(sandbox, 'sh', script);
 }
 
 export function driver(): Promise<Figure[]> {
@@ -60,22 +78,27 @@ export function driver(): Promise<Figure[]> {
       context: ['src/contracts.ts'],
       tasks,
     });
-    await mustPass(sandbox.run('git', ['init', '-q']));
-    const time = (...args: string[]) => timed(() => mustPass(sandbox.tforge(args)));
+    await costOf(sandbox, 'git', 'init', '-q');
+    const tforge = (...args: string[]) => costOf(sandbox, process.execPath, TFORGE, ...args);
 
-    const validations = [];
-    for (let n = 0; n < VALIDATIONS; n++) validations.push(await time('validate'));
+    const checks: Cost[] = [];
+    for (let n = 0; n < VALIDATIONS; n++) checks.push(await tforge('validate'));
+    const validate = {
+      wall: median(checks.map(({ wall }) => wall)),
+      cpu: median(checks.map(({ cpu }) => cpu)),
+    };
     const bare = await bareLoop(sandbox);
-    const run = await time('run', '-j', '1');
-    const each = (ms: number) => `${(ms / TASKS).toFixed(1)} ms`;
+    const run = await tforge('run', '-j', '1');
+    const own = { wall: (run.wall - bare.wall) / TASKS, cpu: (run.cpu - bare.cpu) / TASKS };
     return [
-      { what: `validate, ${TASKS} tasks`, value: `${median(validations).toFixed(0)} ms` },
+      { what: `validate, ${TASKS} tasks`, value: shown(validate) },
+      { what: "the driver's own time per task", value: shown(own, 1) },
       {
-        what: "the driver's own time per task",
-        value: `${each(run - bare)} (${each(run)} against ${each(bare)} in a shell loop)`,
+        what: 'a task in a shell loop',
+        value: shown({ wall: bare.wall / TASKS, cpu: bare.cpu / TASKS }, 1),
       },
-      { what: 'run again, all up to date', value: `${(await time('run')).toFixed(0)} ms` },
-      { what: 'status', value: `${(await time('status')).toFixed(0)} ms` },
+      { what: 'run again, all up to date', value: shown(await tforge('run')) },
+      { what: 'status', value: shown(await tforge('status')) },
     ];
   });
 }

@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { join, posix, win32 } from 'node:path';
 import { insidePath } from '../project/files.ts';
 import type { Ref } from './plan.ts';
@@ -8,6 +8,7 @@ export class BadRef extends Error {}
 /** Turns what a plan says into the one true path of each file, so that no two names hide one file. */
 export class Locator {
   readonly #real = new Map<string, string>([['.', '.']]);
+  readonly #stats = new Map<string, Stats | undefined>();
 
   constructor(private readonly root: string) {}
 
@@ -36,7 +37,7 @@ export class Locator {
   }
 
   exists(path: string): boolean {
-    return existsSync(join(this.root, path));
+    return this.#statsOf(path) !== undefined;
   }
 
   #file(typed: string): string {
@@ -48,7 +49,15 @@ export class Locator {
   }
 
   #isFolder(path: string): boolean {
-    return this.exists(path) && statSync(join(this.root, path)).isDirectory();
+    return this.#statsOf(path)?.isDirectory() ?? false;
+  }
+
+  #statsOf(path: string): Stats | undefined {
+    if (!this.#stats.has(path)) {
+      const file = join(this.root, path);
+      this.#stats.set(path, existsSync(file) ? statSync(file) : undefined);
+    }
+    return this.#stats.get(path);
   }
 
   #resolve(path: string, typed: string): string {
@@ -61,7 +70,7 @@ export class Locator {
     let real: string | undefined = posix.join(parent, posix.basename(path));
     const file = join(this.root, real);
     if (lstatSync(file, { throwIfNoEntry: false })) {
-      if (!existsSync(file)) throw new BadRef(`"${typed}" goes through a broken link.`);
+      if (!this.exists(real)) throw new BadRef(`"${typed}" goes through a broken link.`);
       real = insidePath(this.root, realpathSync.native(file));
     }
     if (!real) throw new BadRef(`"${typed}" leads outside the project, through a link.`);

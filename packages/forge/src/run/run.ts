@@ -1,3 +1,4 @@
+import { redact } from '@tf/store/redact';
 import { agentFor } from '../options.ts';
 import type { Plan, Task } from '../plan/plan.ts';
 import { Checkout, editedOnTrial } from '../project/checkout.ts';
@@ -50,7 +51,9 @@ function conclude(
   );
   session.records.saveTask(
     id,
-    state === 'done' ? { state, fingerprint, result } : { state, fingerprint, reason, detail },
+    state === 'done'
+      ? { state, fingerprint, result }
+      : { state, fingerprint, reason: redact(reason), detail: detail && redact(detail) },
   );
   session.emit({ type: 'task', task: id, state });
   return state === 'done';

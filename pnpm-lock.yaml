@@ -102,11 +102,26 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(tsx@4.23.18))
 
+  adapters/agents-md:
+    dependencies:
+      '@tf/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
+      '@tf/guards':
+        specifier: workspace:*
+        version: link:../../packages/guards
+      '@tf/host':
+        specifier: workspace:*
+        version: link:../../packages/host
+
   adapters/claude-code:
     dependencies:
       '@tf/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@tf/host':
+        specifier: workspace:*
+        version: link:../../packages/host
       '@tf/installer':
         specifier: workspace:*
         version: link:../../packages/installer
@@ -129,6 +144,69 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  adapters/codex:
+    dependencies:
+      '@tf/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
+      '@tf/host':
+        specifier: workspace:*
+        version: link:../../packages/host
+      '@tf/installer':
+        specifier: workspace:*
+        version: link:../../packages/installer
+      '@tf/shell':
+        specifier: workspace:*
+        version: link:../../packages/shell
+      '@tf/store':
+        specifier: workspace:*
+        version: link:../../packages/store
+      '@tf/transcripts':
+        specifier: workspace:*
+        version: link:../../packages/transcripts
+      execa:
+        specifier: 'catalog:'
+        version: 9.6.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  adapters/cursor:
+    dependencies:
+      '@tf/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
+      '@tf/host':
+        specifier: workspace:*
+        version: link:../../packages/host
+      '@tf/transcripts':
+        specifier: workspace:*
+        version: link:../../packages/transcripts
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  adapters/gemini:
+    dependencies:
+      '@tf/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
+      '@tf/host':
+        specifier: workspace:*
+        version: link:../../packages/host
+      '@tf/installer':
+        specifier: workspace:*
+        version: link:../../packages/installer
+      '@tf/store':
+        specifier: workspace:*
+        version: link:../../packages/store
+      '@tf/transcripts':
+        specifier: workspace:*
+        version: link:../../packages/transcripts
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   adapters/mcp:
     dependencies:
       '@modelcontextprotocol/server':
@@ -145,11 +223,47 @@ importers:
         specifier: 'catalog:'
         version: 2.6.0
 
+  adapters/openclaw:
+    dependencies:
+      '@tf/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
+      '@tf/host':
+        specifier: workspace:*
+        version: link:../../packages/host
+      '@tf/installer':
+        specifier: workspace:*
+        version: link:../../packages/installer
+      '@tf/store':
+        specifier: workspace:*
+        version: link:../../packages/store
+      '@tf/transcripts':
+        specifier: workspace:*
+        version: link:../../packages/transcripts
+
+  adapters/opencode:
+    dependencies:
+      '@tf/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
+      '@tf/host':
+        specifier: workspace:*
+        version: link:../../packages/host
+      '@tf/store':
+        specifier: workspace:*
+        version: link:../../packages/store
+      '@tf/transcripts':
+        specifier: workspace:*
+        version: link:../../packages/transcripts
+
   apps/cli:
     devDependencies:
       '@modelcontextprotocol/client':
         specifier: 'catalog:'
         version: 2.6.0
+      '@tf/agents-md':
+        specifier: workspace:*
+        version: link:../../adapters/agents-md
       '@tf/bench':
         specifier: workspace:*
         version: link:../../bench
@@ -159,15 +273,27 @@ importers:
       '@tf/codemap':
         specifier: workspace:*
         version: link:../../packages/codemap
+      '@tf/codex':
+        specifier: workspace:*
+        version: link:../../adapters/codex
       '@tf/compactors':
         specifier: workspace:*
         version: link:../../packages/compactors
+      '@tf/cursor':
+        specifier: workspace:*
+        version: link:../../adapters/cursor
       '@tf/engine':
         specifier: workspace:*
         version: link:../../packages/engine
       '@tf/forge':
         specifier: workspace:*
         version: link:../../packages/forge
+      '@tf/gemini':
+        specifier: workspace:*
+        version: link:../../adapters/gemini
+      '@tf/host':
+        specifier: workspace:*
+        version: link:../../packages/host
       '@tf/installer':
         specifier: workspace:*
         version: link:../../packages/installer
@@ -183,6 +309,12 @@ importers:
       '@tf/meter':
         specifier: workspace:*
         version: link:../../packages/meter
+      '@tf/openclaw':
+        specifier: workspace:*
+        version: link:../../adapters/openclaw
+      '@tf/opencode':
+        specifier: workspace:*
+        version: link:../../adapters/opencode
       '@tf/shell':
         specifier: workspace:*
         version: link:../../packages/shell
@@ -377,6 +509,40 @@ importers:
       diff:
         specifier: ^10.0.1
         version: 10.0.1
+
+  packages/host:
+    dependencies:
+      '@tf/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@tf/guards':
+        specifier: workspace:*
+        version: link:../guards
+      '@tf/installer':
+        specifier: workspace:*
+        version: link:../installer
+      '@tf/shell':
+        specifier: workspace:*
+        version: link:../shell
+      '@tf/store':
+        specifier: workspace:*
+        version: link:../store
+      '@tf/transcripts':
+        specifier: workspace:*
+        version: link:../transcripts
+      execa:
+        specifier: 'catalog:'
+        version: 9.6.1
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@types/which':
+        specifier: ^3.0.4
+        version: 3.0.4
 
   packages/installer:
     dependencies:

@@ -10,8 +10,8 @@ const ROOT = fileURLToPath(new URL('..', import.meta.url));
 /** The picture in docs/architecture.md. A package imports only from the rows below its own. */
 const ROWS = [
   ['cli'],
-  ['claude-code', 'mcp'],
-  ['kit'],
+  ['claude-code', 'codex', 'gemini', 'opencode', 'openclaw', 'cursor', 'agents-md', 'mcp'],
+  ['kit', 'host'],
   ['engine', 'installer'],
   ['compactors', 'guards', 'prune', 'meter', 'codemap', 'memory', 'forge'],
   ['transcripts', 'shell', 'store'],

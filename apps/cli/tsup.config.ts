@@ -2,6 +2,7 @@ import { cpSync, rmSync } from 'node:fs';
 import { defineConfig } from 'tsup';
 import { bundle } from '../../tsup.bundle.ts';
 import { codeParts } from './build/code.ts';
+import { hostParts } from './build/hosts.ts';
 import { usageParts } from './build/usage.ts';
 
 const PLUGIN = 'dist/claude-code';
@@ -17,4 +18,5 @@ export default defineConfig([
   { ...bundle({ cli: 'src/main.ts' }, RUNTIME), shims: true, splitting: true, treeshake: true },
   ...usageParts(RUNTIME),
   ...codeParts(RUNTIME),
+  ...hostParts(RUNTIME),
 ]);

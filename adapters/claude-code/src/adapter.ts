@@ -1,5 +1,8 @@
-import type { Adapter } from '@tf/engine';
+import { existsSync } from 'node:fs';
+import { type Adapter, FEATURES, type Support } from '@tf/engine';
+import { isOnPath } from '@tf/host';
 import type { InstallPlan } from '@tf/installer';
+import { claudeConfigFolder } from '@tf/transcripts';
 import { check } from './doctor/check.ts';
 import { inspectClient } from './doctor/client.ts';
 import { checkLive } from './doctor/live.ts';
@@ -14,10 +17,15 @@ import {
   transcriptFolder,
 } from './stashes.ts';
 import { statusLineId, statusLinePlan } from './status/plan.ts';
+import { TESTED_VERSION } from './versions.ts';
 
-export const claudeCodeAdapter: Adapter<InstallPlan> = {
+const WHOLE = Object.fromEntries(FEATURES.map((name) => [name, true])) as Support['features'];
+
+export const claudeCodeAdapter = {
   name: HOST,
   title: 'Claude Code',
+  support: { basis: `run: ${TESTED_VERSION}`, features: WHOLE },
+  isPresent: () => existsSync(claudeConfigFolder()) || isOnPath('claude'),
   installPlan,
   leanPlan,
   statusLinePlan,
@@ -25,10 +33,11 @@ export const claudeCodeAdapter: Adapter<InstallPlan> = {
   needsLeanPlan: async () => (await inspectClient()).mode === 'classic',
   check,
   checkLive,
-  transcriptFolder,
+  transcriptFolders: () => [transcriptFolder()],
   findStashed,
   sessionStash,
   callersStashFolder,
   orphanedFiles,
+  agent: 'claude',
   replayProfile,
-};
+} satisfies Adapter<InstallPlan>;

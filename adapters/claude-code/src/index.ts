@@ -1,2 +1,3 @@
 export { claudeCodeAdapter } from './adapter.ts';
 export { answerHook } from './classic/answer.ts';
+export { installFolder, RUNTIME } from './install/plans.ts';

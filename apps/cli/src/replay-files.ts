@@ -1,6 +1,6 @@
-import { claudeCodeAdapter } from '@tf/claude-code';
 import { loadConfig, PLAIN_HOST, type Replay, replay } from '@tf/engine';
 import { emptyStats, type ReadStats, readThreads, type Thread } from '@tf/transcripts';
+import { ADAPTERS } from './adapters.ts';
 
 export interface Report extends Replay {
   read: ReadStats;
@@ -11,7 +11,7 @@ const NOTE =
   "An estimate: replay holds the agent's behaviour fixed, so it cannot show a change in that or in quality.";
 
 const profileOf = ({ agent }: Thread) =>
-  agent === 'claude' ? claudeCodeAdapter.replayProfile : PLAIN_HOST;
+  ADAPTERS.find((adapter) => adapter.agent === agent)?.replayProfile ?? PLAIN_HOST;
 
 export async function replayThreads(
   threads: AsyncIterable<Thread> | Iterable<Thread>,
@@ -22,13 +22,13 @@ export async function replayThreads(
 }
 
 /** Replays transcripts, with progress on a terminal. */
-export function replayFiles(files: readonly string[]): Promise<Report> {
+export function replayFiles(files: readonly string[], adapters = ADAPTERS): Promise<Report> {
   const stats = emptyStats();
   const show = (text: string) => process.stderr.isTTY && process.stderr.write(`\r\u001b[K${text}`);
   async function* threads() {
     for await (const thread of readThreads(files, stats)) {
       show(`Replaying ${stats.files} of ${files.length} transcripts`);
-      yield thread;
+      if (adapters.some(({ agent }) => agent === thread.agent)) yield thread;
     }
     show('');
   }

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { execa } from 'execa';
+import { opencode } from './opencode.ts';
 
 const CACHE = fileURLToPath(new URL('../../node_modules/.cache/hosts', import.meta.url));
 
@@ -14,6 +15,8 @@ interface Place {
 export interface Host {
   /** The npm package, at the version that the tests were written against. */
   pinned: string;
+  /** The folder of its program within `node_modules`, if npm links none into `.bin`. */
+  bin?: string;
   /** Writes the user's settings afresh, so that the host talks to this address and no other. */
   connect(place: Place, url: string): void;
 }
@@ -50,14 +53,15 @@ export const HOSTS = {
       });
     },
   },
+  opencode,
 } satisfies Record<string, Host>;
 
 export type HostName = keyof typeof HOSTS;
 
 /** Installs a host unless it is there already, and returns the folder that holds its program. */
 export async function installHost(name: HostName): Promise<string> {
-  const { pinned } = HOSTS[name];
-  const folder = join(CACHE, pinned.replace(/\W+/g, '-').slice(1));
+  const { pinned, bin = '.bin' }: Host = HOSTS[name];
+  const folder = join(CACHE, pinned.replace(/^@/, '').replace(/\W+/g, '-'));
   if (!existsSync(folder)) {
     mkdirSync(CACHE, { recursive: true });
     const draft = mkdtempSync(join(CACHE, 'draft-'));
@@ -69,5 +73,5 @@ export async function installHost(name: HostName): Promise<string> {
       rmSync(draft, { recursive: true, force: true });
     }
   }
-  return join(folder, 'node_modules', '.bin');
+  return join(folder, 'node_modules', bin);
 }

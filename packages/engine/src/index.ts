@@ -1,12 +1,26 @@
 export { parseListing, TERSE_LEVELS, type Verdict } from '@tf/guards';
-export type { Adapter, Check, Place } from './adapter.ts';
+export {
+  type Adapter,
+  type Check,
+  FEATURES,
+  type Feature,
+  type Place,
+  type Support,
+} from './adapter.ts';
 export { beforeCall } from './calls.ts';
 export * from './config/index.ts';
 export { fileContext, isActive, memoryContext, type SessionContext } from './context.ts';
 export { control, isControl, rulesFor } from './controls.ts';
 export { expiredFiles, filesIn, olderThan, removeFiles } from './gc.ts';
 export { isHabitual, loadHabits, recordHabit } from './habits.ts';
-export { faultOf, fileLedger, type LedgerLine, ledgerFolder, readLedger } from './ledger.ts';
+export {
+  faultOf,
+  fileLedger,
+  type LedgerEntry,
+  type LedgerLine,
+  ledgerFolder,
+  readLedger,
+} from './ledger.ts';
 export { isNote, stashPathsIn } from './notes.ts';
 export { noticeFor } from './notice.ts';
 export type { Exchange, Prune, Removal } from './prune/exchange.ts';
@@ -17,7 +31,8 @@ export type { Part } from './replay/spend.ts';
 export { afterCall, earlierCalls } from './results/after-call.ts';
 export type { Output } from './results/finished.ts';
 export * from './results/index.ts';
+export { afterPart } from './results/parts.ts';
 export type { InContext } from './results/sightings.ts';
-export { FileStash, ownStashFolder, stashFileName, stashIdIn } from './stash.ts';
-export { loadState, MAIN } from './state.ts';
+export { digest, FileStash, ownStashFolder, stashFileName, stashIdIn } from './stash.ts';
+export { loadState, MAIN, parseState, type State } from './state.ts';
 export { MAY_BE_REFUSED, needsEngine } from './triage.ts';

@@ -57,6 +57,9 @@ export type State = z.output<typeof stateSchema>;
 
 export const emptyState = (): State => stateSchema.parse({});
 
+/** A state that another process handed over. Undefined if it is not one. */
+export const parseState = (value: unknown): State | undefined => stateSchema.safeParse(value).data;
+
 export function agentState(state: State, agent: string): AgentState {
   // A subagent may be a fork, which starts from the main conversation as it was pruned.
   state.agents[agent] ??= agentSchema.parse({ unseen: state.agents[MAIN]?.unseen });

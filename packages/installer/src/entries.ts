@@ -39,6 +39,7 @@ const indexIn = (list: unknown, item: unknown): number =>
 /** Whether a file's text says already what an entry would make it say. */
 export function isInPlace(text: string, { file, format, path, value, kind }: Entry): boolean {
   const now = valueAt(formatNamed(format).parse(text, file), path);
+  if (kind === 'default') return now !== undefined;
   return kind === 'add' ? indexIn(now, value) >= 0 : isDeepStrictEqual(now, value);
 }
 
@@ -79,6 +80,7 @@ function undoEntry(
   const { parse, set, removeAt } = formatNamed(format);
   let text = start;
   const read = (keys: string[]) => valueAt(parse(text, file), keys);
+  if (kind === 'default' && Object.keys(parse(text, file)).length > 1) return text;
   const now = read(path);
   if (kind === 'add' && Array.isArray(now)) {
     const at = indexIn(now, value);

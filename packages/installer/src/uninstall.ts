@@ -16,6 +16,10 @@ const remainsOf = ({ folders, leftovers }: Receipt): Leftover[] => [
 
 export const installedIds = (): string[] => readReceipts().map(({ id }) => id);
 
+/** When an install was first made, if it stands. */
+export const installedAt = (id: string): number | undefined =>
+  readReceipts().find((receipt) => receipt.id === id)?.at;
+
 /** Works out how to undo some installs. Nothing is written until `apply`. */
 export function prepareUninstall(ids: readonly string[]): Pending {
   const drafts = new Drafts();

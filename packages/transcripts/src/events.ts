@@ -13,7 +13,7 @@ export interface Usage {
 /** What a tool call does, whatever the host names the tool. */
 export type Action =
   /** `lines` is absent for a whole read. Its `to` is infinite for one that runs to the end. */
-  | { kind: 'read'; path: string; lines?: { from: number; to: number } }
+  | { kind: 'read'; path: string; lines?: { from: number; to: number }; isUnnumbered?: boolean }
   | { kind: 'write'; path: string; after: string }
   /** `morePaths`: the other files of a patch. `before` and `after` then hold the text of all. */
   | { kind: 'edit'; path: string; before: string; after: string; morePaths?: string[] }

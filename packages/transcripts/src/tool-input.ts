@@ -19,7 +19,7 @@ export const shell = (command: unknown, isBounded: unknown): Action => ({
 export function read(
   path: unknown,
   span: { first?: unknown; last?: unknown; count?: unknown },
-): Action {
+): Action & { kind: 'read' } {
   const from = Math.max(1, Number(span.first) || 1);
   const to = Number(span.last) || from + (Number(span.count) || Number.POSITIVE_INFINITY) - 1;
   const isWhole = from === 1 && !Number.isFinite(to);

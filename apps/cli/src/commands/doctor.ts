@@ -1,6 +1,15 @@
 import { type Check, compactorChoice, loadConfigOrOff, setConfig } from '@tf/engine';
 import { Command } from 'commander';
-import { adaptersNamed, agentOption, assetsOf } from '../adapters.ts';
+import colors from 'picocolors';
+import {
+  ADAPTERS,
+  type Adapter,
+  ASSETS,
+  adaptersNamed,
+  agentOption,
+  detectedAdapters,
+  isInstalled,
+} from '../adapters.ts';
 import { jsonOption } from '../options.ts';
 import { canAsk, confirm } from '../ui/ask.ts';
 import { printChecks } from '../ui/checks.ts';
@@ -13,23 +22,40 @@ interface Options {
   json?: boolean;
 }
 
+/** The agents that tforge is installed in, or with none, those that it could be. */
+function adaptersToCheck(cwd: string): Adapter[] {
+  const installed = ADAPTERS.filter(
+    (one) =>
+      isInstalled(one, { scope: 'user', cwd }) || isInstalled(one, { scope: 'project', cwd }),
+  );
+  return installed.length > 0 ? installed : detectedAdapters();
+}
+
 async function run({ agent, live, fix, json }: Options): Promise<void> {
   const cwd = process.cwd();
   const { config, problem } = loadConfigOrOff(cwd);
-  const checks: Check[] = [
+  const checks: (Check & { agent?: string })[] = [
     { name: 'config', status: problem ? 'fail' : 'ok', detail: problem ?? 'valid' },
   ];
   for (const detail of compactorChoice(config).problems)
     checks.push({ name: 'compactors', status: 'fail', detail });
   const isWell = () => checks.every(({ status }) => status !== 'fail');
-  for (const adapter of adaptersNamed(agent)) {
-    checks.push(...(await adapter.check(cwd, config, assetsOf(adapter))));
-    if (!live || !isWell()) continue;
-    console.error('Trying a prune on your account, in about 13 small requests.');
-    checks.push(await adapter.checkLive());
+  if (!json) printChecks(checks);
+  const adapters = agent ? adaptersNamed(agent) : adaptersToCheck(cwd);
+  for (const adapter of adapters) {
+    const own = await adapter.check(cwd, config, ASSETS);
+    if (live && adapter.checkLive && !problem && own.every(({ status }) => status !== 'fail')) {
+      console.error('Trying a prune on your account, in about 13 small requests.');
+      own.push(await adapter.checkLive());
+    }
+    checks.push(...own.map((check) => ({ ...check, agent: adapter.name })));
+    if (!json && adapters.length > 1) console.log(colors.bold(`\n${adapter.title}`));
+    if (!json) printChecks(own);
   }
+  const others = agent ? [] : ADAPTERS.filter((one) => !adapters.includes(one) && one.isPresent());
   if (json) printJson({ ok: isWell(), checks });
-  else printChecks(checks);
+  else if (others.length > 0)
+    console.log(`\nAlso here, without tforge: ${others.map(({ title }) => title).join(', ')}.`);
 
   for (const { question, key, value } of checks.flatMap(({ remedy }) => remedy ?? [])) {
     if (!fix && (json || !canAsk() || !(await confirm(question)))) continue;

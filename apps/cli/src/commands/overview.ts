@@ -1,9 +1,7 @@
-import { existsSync, statSync } from 'node:fs';
-import { claudeCodeAdapter as adapter } from '@tf/claude-code';
-import { installedIds } from '@tf/installer';
+import { statSync } from 'node:fs';
 import { findTranscripts } from '@tf/transcripts';
 import colors from 'picocolors';
-import { assetsOf } from '../adapters.ts';
+import { type Adapter, detectedAdapters, isInstalled, transcriptFolders } from '../adapters.ts';
 import { placeOf } from '../options.ts';
 import { replayFiles, replayThreads } from '../replay-files.ts';
 import { sampleThread } from '../sample.ts';
@@ -27,21 +25,20 @@ function newestOf(files: readonly string[]): string[] {
   return files.filter((file) => chosen.has(file));
 }
 
-async function offerInstall(): Promise<void> {
+async function offerInstall(adapter: Adapter): Promise<void> {
   const run = invocation();
-  if (installedIds().includes(adapter.installPlan(placeOf({}), assetsOf(adapter)).id)) {
+  if (isInstalled(adapter, placeOf({}))) {
     console.log(`\ntforge is installed in ${adapter.title}. \`${run} doctor\` checks on it.`);
   } else if (canAsk()) {
     console.log(colors.bold(`\nInstall tforge into ${adapter.title}`));
     await install(adapter, {});
   } else {
-    console.log(`\nTo install tforge into ${adapter.title}: ${run} init`);
+    console.log(`\nTo install tforge into ${adapter.title}: ${run} init --agent ${adapter.name}`);
   }
 }
 
 export async function overview({ json }: { json?: boolean }): Promise<void> {
-  const folder = adapter.transcriptFolder();
-  const all = existsSync(folder) ? await findTranscripts([folder]) : [];
+  const all = await findTranscripts(transcriptFolders());
   const files = newestOf(all);
   const own = await replayFiles(files);
   const isSample = own.baseline.requests === 0;
@@ -49,7 +46,7 @@ export async function overview({ json }: { json?: boolean }): Promise<void> {
   if (json) return printJson({ ...report, isSample });
 
   if (isSample) {
-    console.log(`No ${adapter.title} sessions were found in ${folder}.`);
+    console.log('No sessions of Claude Code, Codex or Gemini CLI were found.');
     console.log(colors.yellow('SAMPLE: the figures below are for a made-up session.'));
   } else if (files.length < all.length) {
     console.log(
@@ -61,5 +58,5 @@ export async function overview({ json }: { json?: boolean }): Promise<void> {
     console.log(
       `\n\`${invocation()} meter\` shows usage by day, and \`${invocation()} report\` what to change.`,
     );
-  await offerInstall();
+  for (const adapter of detectedAdapters()) await offerInstall(adapter);
 }

@@ -1,6 +1,6 @@
-import { claudeCodeAdapter } from '@tf/claude-code';
 import { findTranscripts } from '@tf/transcripts';
 import { Command } from 'commander';
+import { adaptersNamed, agentOption, transcriptFolders } from '../adapters.ts';
 import { jsonOption } from '../options.ts';
 import { replayFiles } from '../replay-files.ts';
 import { plural, printJson } from '../ui/format.ts';
@@ -10,16 +10,19 @@ const SESSIONS_SHOWN = 10;
 
 async function run(
   given: string[],
-  { json, all }: { json?: boolean; all?: boolean },
+  { json, all, agent }: { json?: boolean; all?: boolean; agent?: string },
 ): Promise<void> {
-  const paths = given.length > 0 ? given : [claudeCodeAdapter.transcriptFolder()];
-  const report = await replayFiles(await findTranscripts(paths));
+  const adapters = adaptersNamed(agent);
+  const paths = given.length > 0 ? given : transcriptFolders(adapters);
+  const report = await replayFiles(await findTranscripts(paths), adapters);
   if (report.baseline.requests === 0) {
     const { unknownFiles } = report.read;
     const found = unknownFiles[0]
       ? `${plural(unknownFiles.length, 'file')} in an unknown format, such as ${unknownFiles[0]}`
-      : `no model requests in ${paths.join(', ')}`;
-    throw new Error(`Found ${found}. Replay reads Claude Code transcripts (.jsonl).`);
+      : `no model requests in ${paths.join(', ') || "the agents' own folders"}`;
+    throw new Error(
+      `Found ${found}. Replay reads the sessions of Claude Code, Codex and Gemini CLI.`,
+    );
   }
   if (json) return printJson(report);
   const sessions = sessionSection(report, all ? Number.POSITIVE_INFINITY : SESSIONS_SHOWN);
@@ -31,7 +34,8 @@ async function run(
 export const replayCommand = () =>
   new Command('replay')
     .description('show what tforge would have saved on recorded sessions')
-    .argument('[path...]', "a transcript, or any folder above some (default: Claude Code's own)")
+    .argument('[path...]', "a transcript, or any folder above some (default: the agents' own)")
+    .addOption(agentOption())
     .option('--all', 'list every session')
     .addOption(jsonOption())
     .action(run);

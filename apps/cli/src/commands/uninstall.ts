@@ -1,15 +1,15 @@
 import { installedIds, prepareUninstall } from '@tf/installer';
 import { Command } from 'commander';
-import { adaptersNamed, agentOption, assetsOf } from '../adapters.ts';
+import { ASSETS, adaptersNamed, agentOption } from '../adapters.ts';
 import { type ChangeOptions, dryRunOption, placeOf, projectOption, yesOption } from '../options.ts';
 import { applyWithConsent } from '../ui/ask.ts';
 
 async function run(options: ChangeOptions): Promise<void> {
   const place = placeOf(options);
   const ids = adaptersNamed(options.agent).flatMap((adapter) => [
-    adapter.installPlan(place, assetsOf(adapter)).id,
+    adapter.installPlan(place, ASSETS).id,
     adapter.leanPlan(place, 'off').id,
-    adapter.statusLineId(place),
+    ...(adapter.statusLineId ? [adapter.statusLineId(place)] : []),
   ]);
   const installed = installedIds();
   const elsewhere = installed.filter((id) => !ids.includes(id));

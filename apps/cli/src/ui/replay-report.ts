@@ -30,6 +30,17 @@ export function spendSection({ baseline, sessions, recorded }: Replay): string[]
   return [heading('Where the tokens went'), `  ${totals}`, table([], rows, 3)];
 }
 
+/** Hosts allow different things, so one figure for several would hide how each fares. */
+function agentTable({ agents }: Replay): string[] {
+  const rows = Object.entries(agents).map(([agent, one]) => [
+    agent,
+    dollars(one.baseline.cost),
+    billChange(one),
+    String(one.extraRequests),
+  ]);
+  return rows.length > 1 ? [table(['Agent', 'bill', 'change', 'extra requests'], rows), ''] : [];
+}
+
 export function savingSection(report: Replay): string[] {
   const { baseline, tforge, atCurrentPrices: current } = report;
   const row = (name: string, key: keyof typeof baseline, show: (value: number) => string) => [
@@ -52,6 +63,7 @@ export function savingSection(report: Replay): string[] {
     heading('What tforge would have saved'),
     table(['', 'recorded', 'with tforge', 'change'], totals),
     '',
+    ...agentTable(report),
     table(['Mechanism', 'net saving', 'tokens', 'extra requests'], mechanisms),
     '',
     table(
@@ -94,7 +106,7 @@ export function caveats({ recorded, read, alreadyActive, note }: Report): string
     ),
     read.skippedLines > 0 && `Skipped ${plural(read.skippedLines, 'torn or unknown line')}.`,
     read.unknownFiles.length > 0 &&
-      `Left out ${plural(read.unknownFiles.length, 'file')} in an unknown format: replay reads Claude Code's.`,
+      `Left out ${plural(read.unknownFiles.length, 'file')} in an unknown format.`,
     alreadyActive > 0 &&
       `${plural(alreadyActive, 'conversation')} already ran with tforge: no saving is counted there.`,
     note,

@@ -12,7 +12,7 @@ import { installedIds } from '@tf/installer';
 import type { MissCause } from '@tf/meter/usage';
 import { Command } from 'commander';
 import colors from 'picocolors';
-import { assetsOf } from '../adapters.ts';
+import { ASSETS } from '../adapters.ts';
 import { placeOf } from '../options.ts';
 import { fitTable } from '../ui/columns.ts';
 import { dollars, percent, plural, tokens } from '../ui/numbers.ts';
@@ -103,9 +103,7 @@ async function run(paths: string[], options: ScopeOptions & { share?: boolean })
   const scope = await openScope(paths, options, [SMALL_MODEL]);
   const { log } = scope;
   const config = loadConfig(process.cwd());
-  const isInstalled = installedIds().includes(
-    adapter.installPlan(placeOf({}), assetsOf(adapter)).id,
-  );
+  const isInstalled = installedIds().includes(adapter.installPlan(placeOf({}), ASSETS).id);
   const host = isInstalled ? undefined : adapter.replayProfile;
   const own = await withProgress((onProgress) =>
     usageReport(log, chooseSessions(scope, options), { config, host, onProgress }),

@@ -22,6 +22,10 @@ export interface HostProfile {
   stashFolder(thread: Thread): string;
   /** A recorded result as the engine would have been given it, if it could be replaced. */
   outputOf(call: ToolCall, result: ToolResult): Replaceable | undefined;
+  /** The results that each hold a part of a long run, by their call's id, with the run's command. */
+  partsIn?(thread: Thread): ReadonlyMap<string, Replaceable & { command: string }>;
+  /** The adapter cannot see what is still in the conversation, so it compares no two results. */
+  isBlindToContext?: true;
   /** Whether the agent of this conversation has shown that it has a tool to read the stash with. */
   canFetch(tools: ReadonlySet<string>): boolean;
 }

@@ -23,6 +23,7 @@ import { rulesFor } from '../controls.ts';
 import { type Habits, isHabitual } from '../habits.ts';
 import { Pruner } from '../prune/pruner.ts';
 import { afterCall, earlierCalls } from '../results/after-call.ts';
+import { afterPart } from '../results/parts.ts';
 import type { InContext } from '../results/sightings.ts';
 import { digest, memoryStash, stashFileName } from '../stash.ts';
 import { MAIN } from '../state.ts';
@@ -57,6 +58,7 @@ export class Simulation {
 
   readonly #session: SessionContext;
   readonly #toolsUsed = new Set<string>();
+  readonly #parts: ReturnType<NonNullable<HostProfile['partsIn']>> | undefined;
   #pruner: Pruner;
   #context = new SimulatedContext();
   readonly #toLoad = new Map<string, number>();
@@ -79,6 +81,7 @@ export class Simulation {
       if (entry.type === 'compact') this.used.add(entry.mechanism);
     };
     this.#pruner = new Pruner(this.#session, MAIN);
+    this.#parts = host.partsIn?.(thread);
   }
 
   async run(): Promise<this> {
@@ -100,7 +103,7 @@ export class Simulation {
   }
 
   #inContext(ids: readonly string[]): InContext {
-    const found = ids.flatMap((id) => {
+    const found = (this.host.isBlindToContext ? [] : ids).flatMap((id) => {
       const { call, result } = this.#context.answered(id) ?? {};
       const output = call && result && this.host.outputOf(call, result)?.output;
       return output ? [[id, output] as const] : [];
@@ -111,9 +114,12 @@ export class Simulation {
   async #onResult(event: ThreadEvent & { type: 'result' }): Promise<void> {
     const call = this.#context.answered(event.callId)?.call;
     if (!call) return;
-    const { output, replace } = this.host.outputOf(call, event) ?? {};
+    const part = this.#parts?.get(call.id);
+    const { output, replace } = part ?? this.host.outputOf(call, event) ?? {};
     const inContext = output && this.#inContext(earlierCalls(this.#session, MAIN, call, output));
-    const text = await afterCall(this.#session, MAIN, call, output, inContext);
+    const text = part
+      ? afterPart(this.#session, part.command, part.output)
+      : await afterCall(this.#session, MAIN, call, output, inContext);
     const shortened = text && replace?.(text);
     this.#context.addResult(call.id, event, shortened);
     this.#pruner.grow((shortened ?? event.text).length);

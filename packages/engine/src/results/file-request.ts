@@ -58,5 +58,5 @@ export function fileRequestOf(action: Action, cwd: string): FileRequest | undefi
       : undefined;
   if (action.kind !== 'read') return undefined;
   const { from = 1, to = END } = action.lines ?? {};
-  return { path: resolve(cwd, action.path), from, to, isNumbered: true };
+  return { path: resolve(cwd, action.path), from, to, isNumbered: !action.isUnnumbered };
 }

@@ -24,6 +24,8 @@ export const reread: Shortener = ({ view, earlier }) => {
 
 function callFor({ call }: Finished, path: string, { from, to }: Span): string {
   if (call.action.kind === 'shell') return `sed -n ${from},${to}p ${quote(path)}`;
+  if (call.action.kind === 'read' && call.action.isUnnumbered)
+    return `${call.tool} ${path} start_line=${from} end_line=${to}`;
   return `${call.tool} ${path} offset=${from} limit=${to - from + 1}`;
 }
 

@@ -6,10 +6,9 @@ export const DEFAULT_MODEL = 'claude-opus-5-6';
 
 const schedules = new Map<string, Schedule>();
 
-/** A Claude model's list rates on a date, for a request of this size. Undefined if it is unknown. */
+/** A model's list rates on a date, for a request of this size. Undefined if it is unknown. */
 export function ratesFor(model: string, at: number, contextTokens = 0): Rates | undefined {
-  const schedule =
-    schedules.get(model) ?? newestSchedule(model) ?? librarySchedule(model, 'anthropic');
+  const schedule = schedules.get(model) ?? newestSchedule(model) ?? librarySchedule(model);
   schedules.set(model, schedule);
   const price = priceAt(schedule, at);
   return price && ratesOf(price, contextTokens);

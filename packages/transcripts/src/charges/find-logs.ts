@@ -15,6 +15,9 @@ export const codexHome = (env: Env = process.env): string =>
 export const geminiHome = (env: Env = process.env): string =>
   resolve(env.GEMINI_CLI_HOME || homedir(), '.gemini');
 
+export const opencodeData = (env: Env = process.env): string =>
+  resolve(env.XDG_DATA_HOME || join(homedir(), '.local', 'share'), 'opencode');
+
 const FOLDERS: Record<Agent, (env: Env) => string[]> = {
   claude: (env) => [
     join(claudeConfigFolder(env), 'projects'),

@@ -1,4 +1,5 @@
+export { callsSince, currentTurn, standingCalls, type Turn } from './live.ts';
 export { splitResult } from './results.ts';
-export { type NestedCall, nestedCalls } from './script.ts';
+export { nestedCalls, STRING as STRING_LITERAL } from './script.ts';
 export { toToolCall } from './tools.ts';
 export { awaitedCalls } from './waits.ts';

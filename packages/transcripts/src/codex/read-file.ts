@@ -1,24 +1,14 @@
 import type { Charge } from '../charges/charge.ts';
 import type { RequestEvent, ThreadEvent } from '../events.ts';
 import { CHARS_PER_THOUGHT_TOKEN, type FileContents, readRows } from '../rows.ts';
-import type { Input } from '../tool-input.ts';
 import { CodexCharges } from './charges.ts';
 import { prefixOf } from './prefix.ts';
 import { partsOf, toResult } from './results.ts';
 import type { Payload, Row } from './rows.ts';
-import { toToolCall } from './tools.ts';
+import { callIn } from './tools.ts';
 
 /** The host sends its own text in the user's role too, always in a tag or under this heading. */
 const FROM_THE_HOST = /^(?:<([a-z_]+)[^>\n]*>[\s\S]*<\/\1>\s*$|# AGENTS\.md instructions)/;
-
-function inputOf({ arguments: json, input }: Payload): Input {
-  try {
-    return typeof json === 'string' ? { ...JSON.parse(json) } : { input };
-  } catch {
-    // A model can write arguments that are not JSON. The host answers them with an error.
-    return { input: json };
-  }
-}
 
 /** Folds a rollout into events. A reply's usage comes after it, and may come after its results. */
 class Rollout {
@@ -44,17 +34,14 @@ class Rollout {
   }
 
   #addItem(item: Payload): void {
-    const { type = '', role, call_id: callId, name, namespace } = item;
+    const { type = '', role, call_id: callId } = item;
     if (!this.#open && !this.#last && role !== 'assistant' && role) this.opening.push(item);
     if (type === 'reasoning') this.#reply();
     else if (role === 'assistant') this.#say(partsOf(item.content).join(''));
     else if (type === 'message') this.#hear(item);
     else if (callId && type.endsWith('_output'))
       this.events.push({ type: 'result', at: this.#at, callId, ...toResult(item.output) });
-    else if (callId) {
-      const tool = [namespace, name ?? type].filter(Boolean).join('__');
-      this.#reply().calls.push(toToolCall(callId, tool, inputOf(item)));
-    }
+    else if (callId) this.#reply().calls.push(callIn(item));
   }
 
   #say(text: string): void {

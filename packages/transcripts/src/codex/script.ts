@@ -5,7 +5,7 @@ export interface NestedCall {
   text?: string;
 }
 
-const STRING = String.raw`"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|\x60(?:[^\x60\\]|\\[\s\S])*\x60`;
+export const STRING = String.raw`"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|\x60(?:[^\x60\\]|\\[\s\S])*\x60`;
 const TOKEN = new RegExp(
   String.raw`\btools\.(?<tool>\w+)\(|(?:\bcmd|"cmd")\s*:\s*(?<cmd>${STRING})|(?<other>${STRING})`,
   'g',

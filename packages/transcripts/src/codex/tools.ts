@@ -1,5 +1,6 @@
 import type { Action, ToolCall } from '../events.ts';
 import { type Input, lookup, patch, shell, text } from '../tool-input.ts';
+import type { Payload } from './rows.ts';
 import { nestedCalls } from './script.ts';
 
 /** A script counts as its patches, or else as its commands, a line each. */
@@ -34,4 +35,18 @@ const ACTIONS = new Map<string, (input: Input) => Action>(
 export function toToolCall(id: string, tool: string, input: Input): ToolCall {
   const action = tool.startsWith('mcp__') ? lookup(input.query) : ACTIONS.get(tool)?.(input);
   return { id, tool, input, action: action ?? { kind: 'record' } };
+}
+
+function inputOf({ arguments: json, input }: Payload): Input {
+  try {
+    return typeof json === 'string' ? { ...JSON.parse(json) } : { input };
+  } catch {
+    // A model can write arguments that are not JSON. The host answers them with an error.
+    return { input: json };
+  }
+}
+
+export function callIn(item: Payload): ToolCall {
+  const tool = [item.namespace, item.name ?? item.type].filter(Boolean).join('__');
+  return toToolCall(item.call_id ?? '', tool, inputOf(item));
 }

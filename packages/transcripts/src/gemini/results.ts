@@ -2,7 +2,7 @@ import type { ToolResult } from '../events.ts';
 import { text } from '../tool-input.ts';
 import type { Call } from './rows.ts';
 
-const OPENING = /^(?:<untrusted_context>\n)?Output: /;
+const OPENING = /^(?:<untrusted_context[^>\n]*>\n)?Output: /;
 const CLOSING =
   /(?:\nExit Code: (-?\d+))?(?:\nSignal: \w+)?(?:\nBackground PIDs: [\d, ]+)?(?:\nProcess Group PGID: \d+)?(?:\n<\/untrusted_context>)?$/;
 const CLOSING_CHARS = 400;

@@ -7,8 +7,10 @@ const search = (input: Input): Action =>
 const ACTIONS = new Map<string, (input: Input) => Action>(
   Object.entries({
     run_shell_command: (input: Input) => shell(input.command, input.is_background),
-    read_file: (input: Input) =>
-      read(input.file_path, { first: input.start_line, last: input.end_line }),
+    read_file: (input: Input) => ({
+      ...read(input.file_path, { first: input.start_line, last: input.end_line }),
+      isUnnumbered: true,
+    }),
     write_file: (input: Input) => write(input.file_path, input.content),
     replace: (input: Input) => edit(input.file_path, input.old_string, input.new_string),
     glob: search,

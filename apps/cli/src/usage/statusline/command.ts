@@ -3,7 +3,7 @@ import { saveEstimatedReset } from '@tf/engine/status';
 import { installedIds, prepareInstall, prepareUninstall } from '@tf/installer';
 import { byBlock } from '@tf/meter/usage';
 import { Command, Option } from 'commander';
-import { assetsOf } from '../../adapters.ts';
+import { ASSETS } from '../../adapters.ts';
 import {
   type ChangeOptions,
   dryRunOption,
@@ -24,7 +24,7 @@ async function passOnOpenWindow(): Promise<void> {
 }
 
 async function setUp(options: ChangeOptions): Promise<void> {
-  const plan = adapter.statusLinePlan(placeOf(options), assetsOf(adapter));
+  const plan = adapter.statusLinePlan(placeOf(options), ASSETS);
   if (!(await applyWithConsent(prepareInstall(plan), options))) return;
   await passOnOpenWindow();
   console.log(`${adapter.title} shows tforge's line, below any status line that you had.`);

@@ -1,0 +1,2 @@
+export { agentsMdHost } from './host.ts';
+export { blockText, skillText } from './texts.ts';

@@ -1,0 +1,2 @@
+export { answerHook } from './hook.ts';
+export { cursorHost } from './host.ts';

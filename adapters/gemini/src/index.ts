@@ -1,0 +1,2 @@
+export { answerHook } from './hook.ts';
+export { geminiHost } from './host.ts';

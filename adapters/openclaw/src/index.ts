@@ -1,0 +1,2 @@
+export { openclawHost } from './host.ts';
+export { type PluginApi, register } from './plugin.ts';

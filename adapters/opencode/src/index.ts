@@ -1,0 +1,2 @@
+export { opencodeHost } from './host.ts';
+export { createHooks } from './plugin.ts';

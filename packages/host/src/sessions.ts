@@ -1,0 +1,80 @@
+import { existsSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { digest, fileContext, filesIn, loadConfig, loadConfigOrOff, olderThan } from '@tf/engine';
+import { folders, readText, writePrivate } from '@tf/store';
+
+/** What is kept of a session, so that `show` finds its stash and `gc` knows when it may go. */
+interface SessionRecord {
+  cwd: string;
+  stashFolder: string;
+  transcript?: string;
+}
+
+export interface SessionPlace {
+  id: string;
+  cwd: string;
+  transcript?: string;
+  /** A folder that the agent can read without a prompt, where tforge's own is not one. */
+  stashRoot?: string;
+}
+
+const recordsFolder = (host: string): string => join(folders().data, 'sessions', host);
+
+/** A host's id may hold anything. */
+const safeName = (id: string): string => (/^[\w-]{1,80}$/.test(id) ? id : digest(id));
+
+const recordFile = (host: string, id: string) => join(recordsFolder(host), `${safeName(id)}.json`);
+
+/** Opens a live session. Undefined if tforge is off, which a broken config also makes it. */
+export function openSession(host: string, { id, cwd, transcript, stashRoot }: SessionPlace) {
+  const { config } = loadConfigOrOff(cwd);
+  if (!config.enabled) return undefined;
+  const stashFolder = join(stashRoot ?? recordsFolder(host), safeName(id));
+  const context = fileContext({ id, cwd, config, stashFolder });
+  const file = recordFile(host, id);
+  const isNew = !existsSync(file);
+  if (isNew) {
+    writePrivate(file, JSON.stringify({ cwd, stashFolder, transcript } satisfies SessionRecord));
+    context.ledger({ type: 'start', host, mode: 'hooks' });
+  }
+  return { ...context, id, transcript, isNew };
+}
+
+export type Session = NonNullable<ReturnType<typeof openSession>>;
+
+function recordsOf(host: string): (SessionRecord & { file: string })[] {
+  return filesIn(recordsFolder(host), '*.json').flatMap((file) => {
+    try {
+      const record: SessionRecord = JSON.parse(readText(file) ?? '');
+      return typeof record.stashFolder === 'string' ? [{ ...record, file }] : [];
+    } catch {
+      // A damaged record costs only the finding of that session's stash by its id.
+      return [];
+    }
+  });
+}
+
+/** The stashes of one host's sessions, as the CLI asks for them. */
+export function stashesOf(host: string, isGone = (transcript: string) => !existsSync(transcript)) {
+  const changedAt = (path: string) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  return {
+    findStashed: (fileName: string): string[] =>
+      recordsOf(host)
+        .map(({ stashFolder }) => join(stashFolder, fileName))
+        .filter((file) => existsSync(file)),
+
+    sessionStash: (cwd: string, id?: string): string | undefined =>
+      recordsOf(host)
+        .filter((one) => (id ? basename(one.file).startsWith(id) : one.cwd === cwd))
+        .map(({ stashFolder }) => stashFolder)
+        .sort((a, b) => changedAt(b) - changedAt(a))[0],
+
+    /** A session whose host names no transcript goes once it has been idle for `keepDays`. */
+    orphanedFiles: (): string[] =>
+      recordsOf(host).flatMap(({ file, stashFolder, transcript, cwd }) => {
+        const files = [file, ...filesIn(stashFolder, 'tf-*')];
+        const isIdle = () => olderThan(files, loadConfig(cwd).keepDays).length === files.length;
+        return (transcript ? isGone(transcript) : isIdle()) ? files : [];
+      }),
+  };
+}

@@ -62,7 +62,10 @@ const HANDLERS: Record<string, (session: Session, payload: Payload) => unknown> 
     const whole = typeof content === 'string' ? content : content?.[0].text;
     const canReplace =
       isReplaceable(call) && stashRootOf(payload.transcript_path) && !obstacleToRead(session.cwd);
-    const result = whole && canReplace ? (firstPageOf(session, call, whole) ?? outputOf(call, whole)) : undefined;
+    const result =
+      whole && canReplace
+        ? (firstPageOf(session, call, whole) ?? outputOf(call, whole))
+        : undefined;
     const text = await shortened(session, call, result);
     if (!text) return undefined;
     const file_path = join(session.stash.folder, `tf-reply-${randomUUID()}.txt`);

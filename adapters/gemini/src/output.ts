@@ -30,9 +30,16 @@ export const isReplaceable = ({ tool, action }: ToolCall): boolean =>
 const PAGED = 'IMPORTANT: The file content has been truncated.';
 
 /** A whole read of which the host shows only the first page. The engine is given the file. */
-export function firstPageOf({ cwd, readFile }: SessionContext, { action }: ToolCall, page: string): Replaceable | undefined {
+export function firstPageOf(
+  { cwd, readFile }: SessionContext,
+  { action }: ToolCall,
+  page: string,
+): Replaceable | undefined {
   const isPaged = action.kind === 'read' && !action.lines && page.trimStart().startsWith(PAGED);
   const text = isPaged ? readFile?.(resolve(cwd, action.path)) : undefined;
   if (text === undefined) return undefined;
-  return { output: { text, exitCode: 0, shownChars: page.length, canShow }, replace: (shown) => shown };
+  return {
+    output: { text, exitCode: 0, shownChars: page.length, canShow },
+    replace: (shown) => shown,
+  };
 }

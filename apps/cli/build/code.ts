@@ -10,6 +10,7 @@ export const codeParts = (runtime: string): Options[] => [
       {
         tools: 'src/code/tool-command.ts',
         'code-cache': 'src/code/code-cache.ts',
+        recall: 'src/memory/recall.ts',
         mcp: 'src/code/server.ts',
       },
       runtime,

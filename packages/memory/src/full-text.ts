@@ -15,9 +15,8 @@ export function indexed(texts: readonly string[]): string {
   return texts.flatMap((text) => termsOf(text).filter(isWanted)).join(' ');
 }
 
-/** An FTS5 query for any of a user's words. Terms hold no quote, so no syntax gets through. */
-export const matchAny = (words: string): string =>
+/** A user's words as FTS5 strings. Terms hold no quote, so no syntax gets through. */
+export const queryTerms = (words: string): string[] =>
   keywordsOf(words)
     .slice(0, MAX_QUERY_TERMS)
-    .map((term) => `"${term}"`)
-    .join(' OR ');
+    .map((term) => `"${term}"`);

@@ -6,6 +6,7 @@ import { join } from 'node:path';
  */
 interface Programs {
   tools: typeof import('./tool-command.ts');
+  recall: typeof import('../memory/recall.ts');
   mcp: typeof import('./server.ts');
 }
 

@@ -3,7 +3,7 @@ import { loadProgram } from '../code/programs.ts';
 import type { CommandTable } from '../command-table.ts';
 
 export const memoryCommands: CommandTable = {
-  recall: async () => (await import('./recall.ts')).recallCommand(),
+  recall: async () => loadProgram('recall', 'recall').recallCommand(cli.createCommand),
   remember: () => loadProgram('tools', 'remember').toolCommand('memory remember', cli),
   forget: () => loadProgram('tools', 'forget').toolCommand('memory forget', cli),
   notes: async () => (await import('./notes.ts')).notesCommand(),

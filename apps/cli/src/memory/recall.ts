@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { formatRecollection, formatSession, recall, recallSession } from '@tf/engine/memory';
-import { Command } from 'commander';
-import { jsonOption } from '../options.ts';
+import type { Command } from 'commander';
 import { progress } from '../ui/output.ts';
 import { caller, here, type JsonOption, report, wholeNumber } from './shared.ts';
 
@@ -38,13 +37,14 @@ async function run(query: string[], options: Options): Promise<void> {
   report(options, found, () => formatRecollection(found, footer, all) || nothing);
 }
 
-export const recallCommand = () =>
-  new Command('recall')
+/** This is a bundle of its own, to start quickly, so it is lent the CLI's commander. */
+export const recallCommand = (createCommand: (name: string) => Command) =>
+  createCommand('recall')
     .description("search this project's notes and past sessions")
     .argument('[words...]', 'plain words; with none, the newest sessions are listed')
     .option('--session <id>', 'what was asked and done in one session')
     .option('--all', 'search the sessions of every project')
     .option('--limit <n>', 'how many sessions to list (default: 5)', wholeNumber)
     .option('--logs <folder>', "also take in the logs in a folder, beside the agents' own")
-    .addOption(jsonOption())
+    .option('--json', 'print JSON')
     .action(run);

@@ -1,5 +1,4 @@
 import { loadConfig } from '@tf/engine/config';
-import { InvalidArgumentError } from 'commander';
 
 export interface JsonOption {
   json?: boolean;
@@ -12,7 +11,7 @@ export const caller = (): string | undefined =>
   process.env.CLAUDE_CODE_SESSION_ID || process.env.CODEX_THREAD_ID || undefined;
 
 export function wholeNumber(text: string): number {
-  if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
+  if (!/^\d{1,9}$/.test(text)) throw new Error(`"${text}" is not a whole number.`);
   return Number(text);
 }
 

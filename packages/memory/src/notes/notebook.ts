@@ -1,5 +1,5 @@
 import { type Database, openDatabase } from '@tf/store';
-import { indexed, matchAny } from '../full-text.ts';
+import { indexed, queryTerms } from '../full-text.ts';
 import { type Embedder, fuse, nearest } from '../vectors.ts';
 import { fingerprintOf, type Relation, relationOf } from './compare.ts';
 import { contentOf } from './draft.ts';
@@ -199,7 +199,7 @@ export class Notebook {
   }
 
   #matching(words: string): { note: Note; relevance: number }[] {
-    const match = matchAny(words);
+    const match = queryTerms(words).join(' OR ');
     if (!match) return [];
     return this.#database
       .prepare<[string], Row & { relevance: number }>(

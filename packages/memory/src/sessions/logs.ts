@@ -1,7 +1,7 @@
-import { statSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Database } from '@tf/store';
-import { folderOfLog, listLogFolder } from '@tf/transcripts/sessions';
+import { folderOfLog, kindOfEntry } from '@tf/transcripts/sessions';
 import { projectOf } from '../project.ts';
 import { DAY } from '../text.ts';
 
@@ -21,7 +21,7 @@ const SETTLING_MS = 2000;
 const MAX_DEPTH = 8;
 
 /** A log that is gone or out of reach has nothing new to give. */
-export function ifReachable<T>(read: () => T): T | undefined {
+function ifReachable<T>(read: () => T): T | undefined {
   try {
     return read();
   } catch (error) {
@@ -32,10 +32,21 @@ export function ifReachable<T>(read: () => T): T | undefined {
 
 const statOf = (path: string) => ifReachable(() => statSync(path, { throwIfNoEntry: false }));
 
+/** The names that an earlier listing lacks. Both are sorted, which spares building a set. */
+function newIn(names: readonly string[], listing: string): string[] {
+  const old = listing.split('/');
+  let at = 0;
+  return names.filter((name) => {
+    while ((old[at] ?? name) < name) at++;
+    return old[at] !== name;
+  });
+}
+
 /** Keeps the `logs` table true to the hosts' folders, and marks the logs that have grown. */
 export class LogWatch {
   readonly #found: Log[] = [];
   readonly #listed: [path: string, parent: string | null, changedAt: number][] = [];
+  readonly #listings: [path: string, names: string][] = [];
   readonly #projects = new Map<string, string>();
 
   constructor(
@@ -80,19 +91,23 @@ export class LogWatch {
       const isSame = times.get(folder) === stats.mtimeMs;
       const isSettled = Math.abs(this.now - stats.mtimeMs) > SETTLING_MS;
       if (!isSame) this.#listed.push([folder, parent, isSettled ? stats.mtimeMs : 0]);
-      const inner = isSame ? (children.get(folder) ?? []) : this.#list(folder);
+      const inner = new Set([...(children.get(folder) ?? []), ...(isSame ? [] : this.#list(folder))]);
       for (const child of inner) visit(child, folder, depth + 1);
     };
     for (const root of roots) visit(root, null, 0);
   }
 
-  /** Takes in a folder's new logs, and returns the folders in it. */
+  /** Takes in a folder's new logs, and returns the new folders in it. */
   #list(folder: string): string[] {
-    const { logs = [], folders = [] } = ifReachable(() => listLogFolder(folder)) ?? {};
-    const known = this.database.prepare('SELECT path FROM logs WHERE folder = ?').pluck();
-    const old = new Set(known.all(folder));
-    for (const path of logs) if (!old.has(path)) this.#check(path, this.#projectOfLog(path));
-    return folders;
+    const names = ifReachable(() => readdirSync(folder)) ?? [];
+    const listing = this.database.prepare('SELECT names FROM listings WHERE path = ?').pluck();
+    const added = newIn(names.sort(), (listing.get(folder) as string | undefined) ?? '');
+    if (added.length > 0) this.#listings.push([folder, names.join('/')]);
+    const pathsOf = (kind: string) =>
+      added.filter((name) => kindOfEntry(name) === kind).map((name) => join(folder, name));
+    const isKnown = this.database.prepare('SELECT 1 FROM logs WHERE path = ?');
+    for (const path of pathsOf('log')) if (!isKnown.get(path)) this.#check(path, this.#projectOfLog(path));
+    return pathsOf('folder');
   }
 
   #projectOfLog(path: string): string | null {
@@ -106,12 +121,14 @@ export class LogWatch {
   #save(isSweep: boolean): void {
     const { database } = this;
     const putLog = database.prepare(
-      'INSERT OR REPLACE INTO logs VALUES (:path, :folder, :project, :changed_at, :size, 0)',
+      'INSERT OR REPLACE INTO logs VALUES (:path, :project, :changed_at, :size, 0)',
     );
     const putFolder = database.prepare('INSERT OR REPLACE INTO folders VALUES (?, ?, ?)');
+    const putListing = database.prepare('INSERT OR REPLACE INTO listings VALUES (?, ?)');
     const save = database.transaction(() => {
-      for (const log of this.#found) putLog.run({ ...log, folder: dirname(log.path) });
+      for (const log of this.#found) putLog.run(log);
       for (const folder of this.#listed) putFolder.run(folder);
+      for (const listing of this.#listings) putListing.run(listing);
       if (!isSweep) return;
       database.exec('DELETE FROM sweeps');
       database.prepare('INSERT INTO sweeps VALUES (?)').run(this.now);

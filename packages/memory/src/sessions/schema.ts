@@ -1,10 +1,10 @@
 export const MIGRATIONS = [
   `CREATE TABLE folders (path TEXT PRIMARY KEY, parent TEXT, changed_at REAL NOT NULL);
+   CREATE TABLE listings (path TEXT PRIMARY KEY, names TEXT NOT NULL);
    CREATE TABLE logs (
-     path TEXT PRIMARY KEY, folder TEXT NOT NULL, project TEXT,
+     path TEXT PRIMARY KEY, project TEXT,
      changed_at REAL NOT NULL, size INTEGER NOT NULL, is_read INTEGER NOT NULL
    );
-   CREATE INDEX logs_by_folder ON logs (folder, path);
    CREATE INDEX logs_by_time ON logs (changed_at);
    CREATE INDEX logs_unread ON logs (project) WHERE NOT is_read;
    CREATE TABLE sweeps (at INTEGER NOT NULL);

@@ -1,6 +1,6 @@
 import { type Database, openDatabase } from '@tf/store';
 import type { Agent } from '@tf/transcripts/sessions';
-import { indexed, matchAny } from '../full-text.ts';
+import { indexed, queryTerms } from '../full-text.ts';
 import { gistOf } from '../gist.ts';
 import { projectOf } from '../project.ts';
 import { clip } from '../text.ts';
@@ -48,6 +48,7 @@ export interface SessionQuery {
 const RANK = 'bm25(session_text, 6, 2, 3, 2, 1, 0.5)';
 /** A hit that scores less than this share of the best is noise. */
 const LEAST_SHARE = 0.3;
+const MANY = 100;
 const BATCH = 200;
 const SHORT_ID_CHARS = 8;
 const SUMMARY = `session_id AS sessionId, agent, project, title,
@@ -155,19 +156,30 @@ export class SessionIndex {
     this.#database.exec("INSERT INTO session_text (session_text) VALUES ('optimize')");
   }
 
+  /** A term that half the sessions hold counts for nothing in BM25, yet has them all scored. */
+  #rare(terms: readonly string[]): string[] {
+    const total = this.#database.prepare('SELECT count(*) FROM sessions').pluck().get() as number;
+    const pastHalf = this.#database.prepare(
+      `SELECT 1 FROM session_text WHERE session_text MATCH ? LIMIT 1 OFFSET ${Math.max(MANY, total >> 1)}`,
+    );
+    return terms.filter((term) => !pastHalf.get(term));
+  }
+
   /** The sessions that best match some words, best first. */
   async search(words: string, query: SessionQuery = {}): Promise<SessionHit[]> {
     const { limit = 5, embedder } = query;
     const scope = { project: query.project ?? null, except: query.except ?? null };
-    const match = matchAny(words);
-    if (!match) return [];
-    const scored = this.#database
-      .prepare<object, { id: number; score: number }>(
-        `SELECT id, -${RANK} AS score FROM session_text CROSS JOIN sessions ON id = session_text.rowid
-         WHERE session_text MATCH :match AND ${IN_SCOPE}
-         ORDER BY score DESC, ended_at DESC LIMIT :limit`,
-      )
-      .all({ ...scope, match, limit: embedder ? limit * 4 : limit });
+    const terms = queryTerms(words);
+    if (terms.length === 0) return [];
+    const ranked = this.#database.prepare<object, { id: number; score: number }>(
+      `SELECT id, -${RANK} AS score FROM session_text CROSS JOIN sessions ON id = session_text.rowid
+       WHERE session_text MATCH :match AND ${IN_SCOPE}
+       ORDER BY score DESC, ended_at DESC LIMIT :limit`,
+    );
+    const rank = (some: string[]) =>
+      some.length > 0 ? ranked.all({ ...scope, match: some.join(' OR '), limit: embedder ? limit * 4 : limit }) : [];
+    const byRare = rank(this.#rare(terms));
+    const scored = byRare.length > 0 ? byRare : rank(terms);
     const least = (scored[0]?.score ?? 0) * LEAST_SHARE;
     const byText = scored.filter(({ score }) => score >= least).map(({ id }) => id);
     const titles = this.#database.prepare<object, { id: number; text: string }>(
@@ -248,7 +260,7 @@ export class SessionIndex {
       for (const table of ['session_text', 'records', 'vectors', 'sessions'])
         database.prepare(`DELETE FROM ${table} WHERE rowid IN (${own})`).run(project);
       database.prepare('DELETE FROM logs WHERE project = ?').run(project);
-      database.exec('DELETE FROM folders');
+      database.exec('DELETE FROM folders; DELETE FROM listings');
       this.#optimize();
     });
     remove.immediate();

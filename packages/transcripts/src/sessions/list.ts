@@ -1,21 +1,15 @@
-import { closeSync, openSync, readdirSync } from 'node:fs';
-import { sep } from 'node:path';
+import { closeSync, openSync } from 'node:fs';
 import { bytesAt } from '../charges/scan-lines.ts';
 
 const SESSION_LOG = /^(?!agent-).*\.jsonl$|^session-.*\.json$/;
 /** What a host keeps beside its sessions' logs. A folder named by an id belongs to one session. */
-const ASIDE = /^(subagents|tool-results|tool-outputs|memory|bin|[\da-f]{8}-[\da-f-]{27})$/;
+const ASIDE = /^(agent-.*\.jsonl|subagents|tool-results|tool-outputs|memory|bin|[\da-f]{8}-[\da-f-]{27})$/;
 const OPENING_BYTES = 16 * 1024;
 
-/** The sessions' logs in one folder, and the folders in it that may hold more. */
-export function listLogFolder(folder: string): { logs: string[]; folders: string[] } {
-  const listing = { logs: [] as string[], folders: [] as string[] };
-  for (const entry of readdirSync(folder, { withFileTypes: true })) {
-    const path = folder + sep + entry.name;
-    if (SESSION_LOG.test(entry.name)) listing.logs.push(path);
-    else if (!entry.isFile() && !ASIDE.test(entry.name)) listing.folders.push(path);
-  }
-  return listing;
+/** What a name in a host's folder stands for, if it is a session's log or may hold some. */
+export function kindOfEntry(name: string): 'log' | 'folder' | undefined {
+  if (SESSION_LOG.test(name)) return 'log';
+  return ASIDE.test(name) ? undefined : 'folder';
 }
 
 /** The folder that a session ran in, if the opening of its log says. */

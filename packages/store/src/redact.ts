@@ -50,10 +50,11 @@ const INTRODUCED = [
 ];
 
 const NAME =
-  /pass(?:word|wd|phrase)?|pwd|secret|token|credentials?|(?:api|access|account|secret|private|signing|encryption|master|license|auth)[_ -]?key(?:_base)?/;
+  /pass(?:word|wd|phrase)?|pwd|secret|token|credentials?|(?:api|access|account|secret|private|signing|encryption|master|license|auth)[_ -]?key(?:_base)?|_key/;
+const ENDS_IN_A_NAME = new RegExp(`(?:${NAME.source})$`, 'i');
 const VALUE = /\\?"[^"\n]{1,2000}"|'[^'\n]{1,2000}'|`[^`\n]{1,2000}`|[^\s"'`]{1,2000}/;
 const ASSIGNED = new RegExp(
-  `(${NAME.source})(\\\\?["']?[ \\t]{0,9}(?::=|=>|[:=])(?![:=])[ \\t]{0,9}| is | )(${VALUE.source})`,
+  `((?:${NAME.source})(?:_\\w{1,20})??)(\\\\?["']?[ \\t]{0,9}(?::=|=>|[:=])(?![:=])[ \\t]{0,9}| is | )(${VALUE.source})`,
   'gi',
 );
 /** Code that names a secret without holding one: a variable, a type, a call, a mark of ours. */
@@ -64,6 +65,8 @@ function isSecretValue(before: string, name: string, link: string, value: string
   if (REFERENCE.test(value)) return false;
   const isWordEnd = /[a-z]$/i.test(before) && /^[a-z]/.test(name);
   const isRandom = /\d/.test(value) && /[a-z]/i.test(value) && value.length >= 6;
+  // `sort_key` and `token_count` are code, unlike `STRIPE_KEY` and `TOKEN_PROD`.
+  if (!ENDS_IN_A_NAME.test(name) || /^_key$/i.test(name)) return name === name.toUpperCase() && isRandom && link.includes('=');
   // `pass` and `pwd` are also what a test does and where a shell is.
   if (/^(?:pass|pwd)$/i.test(name)) return /[_-]$/.test(before) && /[:=]/.test(link);
   if (link === ' ') return /(?:^|\s)--[\w-]*$/.test(before) ? !value.startsWith('-') : false;

@@ -6,7 +6,9 @@ import { changesOf } from './changes.ts';
 import type { MemorySession, Place, Visit } from './place.ts';
 
 /** A brief needs how a turn began and how it ended, so a hook never reads more than this. */
-const MAX_BYTES = 1024 * 1024;
+const MAX_BYTES = 2 * 1024 * 1024;
+/** A long log that is new to tforge is mostly old turns, of which a brief keeps nothing. */
+const MAX_BYTES_OF_OLD = 512 * 1024;
 
 type Source = Pick<Visit, 'sessionId' | 'log' | 'worktree'>;
 
@@ -20,7 +22,8 @@ export const sourceOf = ({ worktree }: Place, { id, transcriptPath }: MemorySess
 export async function readOn(stored: Brief | undefined, source: Source, { memory }: Config) {
   const stats = source.log ? statSync(source.log, { throwIfNoEntry: false }) : undefined;
   if (!stats?.isFile() || stats.size === stored?.mark.offset) return stored;
-  const part = await readSession(source.log, { from: stored?.mark, maxBytes: MAX_BYTES });
+  const maxBytes = stored || stats.size <= MAX_BYTES ? MAX_BYTES : MAX_BYTES_OF_OLD;
+  const part = await readSession(source.log, { from: stored?.mark, maxBytes });
   const { checkpoints } = memory.briefs;
   return part ? updateBrief(stored, part, { ...source, changesOf, checkpoints }) : stored;
 }

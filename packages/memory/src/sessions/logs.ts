@@ -14,7 +14,7 @@ export interface Log {
 }
 
 /** Looking at every log would be most of a search, so older ones are looked at once a day. */
-const WATCHED_LOGS = 500;
+const WATCHED_LOGS = 300;
 /** A folder can change twice within one tick of its clock. */
 const SETTLING_MS = 2000;
 /** A link may lead in a circle. */

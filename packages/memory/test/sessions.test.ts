@@ -1,5 +1,6 @@
 import { appendFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { readSession } from '@tf/transcripts/sessions';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
@@ -136,4 +137,23 @@ test('a handoff is read through Markdown, and other replies are not one', () => 
     'Here:\n1. **Done:** a\n2. **Stopped at**: b\n- Decision: c\nWhat failed: d\nNext steps: e';
   expect(handoffLines(reply)).toEqual(['a', 'b', 'c', 'd', 'e']);
   expect(handoffLines('Done: all of it.')).toBeUndefined();
+});
+
+test.each([
+  ['codex', 'codex-resumed.jsonl'],
+  ['gemini', 'gemini.jsonl'],
+])('a log of %s gives its main conversation', async (agent, name) => {
+  const log = fileURLToPath(new URL(`../../transcripts/test/fixtures/charges/${name}`, import.meta.url));
+  const part = await readSession(log);
+  expect(part.agent).toBe(agent);
+  expect(part.events.some(({ type }) => type === 'request')).toBe(true);
+});
+
+test('of a log that is too long, a brief still gets the goal and the last turn', async () => {
+  const log = scratchPath('session.jsonl');
+  const filler = Array(200).fill({ ask: 'More', calls: [shell('make', 'x'.repeat(999))], reply: 'ok' });
+  writeFileSync(log, transcript([TURNS[1], ...filler, TURNS[2]], { cwd }));
+  const part = await readSession(log, { maxBytes: 20_000 });
+  expect(part.events.length).toBeLessThan(100);
+  expect(updateBrief(undefined, part, { sessionId: 's', log, worktree: cwd, checkpoints: 0 })).toMatchObject({ goal: 'Fix the café total', reply: 'Fixed.' });
 });

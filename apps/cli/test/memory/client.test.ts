@@ -1,6 +1,6 @@
-import { bash, CLAUDE, CLAUDE_WITHOUT_MODS, call, read } from '@tf/bench';
+import { bash, CLAUDE, CLAUDE_WITHOUT_MODS, call, read, requestTokens } from '@tf/bench';
 import { describe, expect, test } from 'vitest';
-import { ALLOW, count, installed, ledger, whole } from '../support.ts';
+import { ALLOW, count, installed, ledger, scratch, whole } from '../support.ts';
 
 const HANDOFF = [
   'Done: the parser',
@@ -124,4 +124,20 @@ describe.each([
     expect(model.requests.filter(({ lane }) => lane === 'main')).toHaveLength(1);
     expect(last()).not.toMatch(/stripes|tforge:handoff/);
   });
+});
+
+test('with the fullest opening, all that is added to a request stays under 450 tokens', async () => {
+  const [plain, ours] = [scratch(), await installed({ lean: 'off' })];
+  const notes = Array.from({ length: 50 }, (_, n) => ({ kind: 'guardrail', text: `Never touch table ${n}` }));
+  await ours.tforge(['notes', 'import', ours.write('../team.json', { notes })]);
+  await ours.tforge(['remember', 'convention: Count in cents']);
+  const [before, after] = await Promise.all(
+    [plain, ours].map(async (sandbox) => {
+      const model = await sandbox.serve({ main: [[bash('echo')]] });
+      await sandbox.prompt('go', ALLOW);
+      return model.sent().at(-1);
+    }),
+  );
+  expect(whole(after)).toMatch(/Count in cents.*data from team\.json.*\d+ more: tforge notes/);
+  expect(requestTokens(after) - requestTokens(before)).toBeLessThan(45);
 });

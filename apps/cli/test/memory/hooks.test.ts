@@ -1,4 +1,3 @@
-import { countTokens } from '@tf/bench';
 import { expect, test } from 'vitest';
 import { scratch } from '../support.ts';
 import { configure, git, logOf, record, repository, say } from './support.ts';
@@ -119,17 +118,4 @@ test('a repeated question is answered or hinted at only when that is on, and saf
 
   await asked('Which port is open?', [{ tool: 'Bash', input: { command: 'ss -l' } }]);
   expect((await second.prompt('Which port is open?')).held).toBeUndefined();
-});
-
-test('however many guardrails there are, a session opens within the budget', async () => {
-  const sandbox = scratch();
-  const notes = Array.from({ length: 50 }, (_, n) => ({
-    kind: 'guardrail',
-    text: `Never touch table ${n}`,
-  }));
-  await say(sandbox, 'notes', 'import', sandbox.write('team.json', { notes }));
-  await say(sandbox, 'remember', 'convention: Count in cents');
-  const { told } = await sessionIn(sandbox, 'one').start();
-  expect(told).toMatch(/Count in cents\n.*data from team\.json.*\d+ more: tforge notes$/s);
-  expect(countTokens(told)).toBeLessThan(450);
 });

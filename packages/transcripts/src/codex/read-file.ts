@@ -86,9 +86,10 @@ class Rollout {
   }
 }
 
-export async function readCodexFile(file: string): Promise<FileContents> {
+/** With `sample`, only those batches of its lines are read. */
+export async function readCodexFile(file: string, sample?: string[][]): Promise<FileContents> {
   const rollout = new Rollout(file);
-  const skippedLines = await readRows<Row>(file, (row) => rollout.add(row));
+  const skippedLines = await readRows<Row>(file, (row) => rollout.add(row), sample);
   const { sessionId, project, subagentId } = rollout.charges.state.origin;
   const events = rollout.events.filter((event) => event.type !== 'request' || event.id !== '');
   const thread = {

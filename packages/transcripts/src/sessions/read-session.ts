@@ -2,7 +2,9 @@ import { closeSync, fstatSync, openSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { agentOf, edgesOf } from '../charges/read-charges.ts';
 import { bytesAt } from '../charges/scan-lines.ts';
+import { readCodexFile } from '../codex/read-file.ts';
 import type { Thread } from '../events.ts';
+import { readGeminiFile } from '../gemini/read-file.ts';
 import { MAX_LINE_BYTES } from '../lines.ts';
 import { SessionBuilder, settledRows } from './claude-rows.ts';
 
@@ -67,9 +69,17 @@ function readOn(fd: number, file: string, size: number, reading: SessionReading)
   return { ...builder.thread, title: builder.title, isContinued, mark };
 }
 
+/** The lines at both ends of a log that is too long to read whole. */
+function endsOf(fd: number, size: number, { maxBytes = size }: SessionReading): string[][] | undefined {
+  if (size <= maxBytes) return undefined;
+  const linesAt = (from: number, length: number) => bytesAt(fd, from, length).toString().split('\n');
+  const opening = Math.floor(maxBytes * OPENING_SHARE);
+  return [linesAt(0, opening), linesAt(size - (maxBytes - opening), maxBytes - opening)];
+}
+
 /**
  * The main conversation in a log, or undefined if it holds none. Claude Code's logs are read on
- * from a mark. Other hosts' are read whole.
+ * from a mark. Other hosts' are read from their start, and Gemini's always whole.
  */
 export async function readSession(
   file: string,
@@ -78,13 +88,12 @@ export async function readSession(
   const fd = openSync(file, 'r');
   try {
     const { size } = fstatSync(fd);
-    if (agentOf(file) === 'claude') return readOn(fd, file, size, reading);
+    const agent = agentOf(file);
+    if (agent === 'claude') return readOn(fd, file, size, reading);
     const mark = { offset: size, edges: edgesOf(fd, size) };
-    const { readThreads } = await import('../read.ts');
-    for await (const thread of readThreads([file])) {
-      if (!thread.agentId) return { ...thread, isContinued: false, mark };
-    }
-    return undefined;
+    const { threads } = await (agent === 'codex' ? readCodexFile(file, endsOf(fd, size, reading)) : readGeminiFile(file));
+    const thread = threads.find(({ agentId }) => !agentId);
+    return thread && { ...thread, isContinued: false, mark };
   } finally {
     closeSync(fd);
   }

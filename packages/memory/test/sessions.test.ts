@@ -143,7 +143,9 @@ test.each([
   ['codex', 'codex-resumed.jsonl'],
   ['gemini', 'gemini.jsonl'],
 ])('a log of %s gives its main conversation', async (agent, name) => {
-  const log = fileURLToPath(new URL(`../../transcripts/test/fixtures/charges/${name}`, import.meta.url));
+  const log = fileURLToPath(
+    new URL(`../../transcripts/test/fixtures/charges/${name}`, import.meta.url),
+  );
   const part = await readSession(log);
   expect(part.agent).toBe(agent);
   expect(part.events.some(({ type }) => type === 'request')).toBe(true);
@@ -151,9 +153,15 @@ test.each([
 
 test('of a log that is too long, a brief still gets the goal and the last turn', async () => {
   const log = scratchPath('session.jsonl');
-  const filler = Array(200).fill({ ask: 'More', calls: [shell('make', 'x'.repeat(999))], reply: 'ok' });
+  const filler = Array(200).fill({
+    ask: 'More',
+    calls: [shell('make', 'x'.repeat(999))],
+    reply: 'ok',
+  });
   writeFileSync(log, transcript([TURNS[1], ...filler, TURNS[2]], { cwd }));
   const part = await readSession(log, { maxBytes: 20_000 });
   expect(part.events.length).toBeLessThan(100);
-  expect(updateBrief(undefined, part, { sessionId: 's', log, worktree: cwd, checkpoints: 0 })).toMatchObject({ goal: 'Fix the café total', reply: 'Fixed.' });
+  expect(
+    updateBrief(undefined, part, { sessionId: 's', log, worktree: cwd, checkpoints: 0 }),
+  ).toMatchObject({ goal: 'Fix the café total', reply: 'Fixed.' });
 });

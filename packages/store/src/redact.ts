@@ -66,7 +66,8 @@ function isSecretValue(before: string, name: string, link: string, value: string
   const isWordEnd = /[a-z]$/i.test(before) && /^[a-z]/.test(name);
   const isRandom = /\d/.test(value) && /[a-z]/i.test(value) && value.length >= 6;
   // `sort_key` and `token_count` are code, unlike `STRIPE_KEY` and `TOKEN_PROD`.
-  if (!ENDS_IN_A_NAME.test(name) || /^_key$/i.test(name)) return name === name.toUpperCase() && isRandom && link.includes('=');
+  if (!ENDS_IN_A_NAME.test(name) || /^_key$/i.test(name))
+    return name === name.toUpperCase() && isRandom && link.includes('=');
   // `pass` and `pwd` are also what a test does and where a shell is.
   if (/^(?:pass|pwd)$/i.test(name)) return /[_-]$/.test(before) && /[:=]/.test(link);
   if (link === ' ') return /(?:^|\s)--[\w-]*$/.test(before) ? !value.startsWith('-') : false;

@@ -14,7 +14,11 @@ export const CHARS_PER_THOUGHT_TOKEN = 4;
 type Lines = (string | undefined)[];
 
 /** Hands over each line of a file as JSON, and returns how many were torn or of no known shape. */
-export async function readRows<Row>(file: string, add: (row: Row) => void, batches: AsyncIterable<Lines> | Lines[] = readLines(file)): Promise<number> {
+export async function readRows<Row>(
+  file: string,
+  add: (row: Row) => void,
+  batches: AsyncIterable<Lines> | Lines[] = readLines(file),
+): Promise<number> {
   let skipped = 0;
   for await (const lines of batches) {
     for (const line of lines.map((raw) => raw?.trim()).filter((one) => one !== '')) {

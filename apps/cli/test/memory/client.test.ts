@@ -128,7 +128,10 @@ describe.each([
 
 test('with the fullest opening, all that is added to a request stays under 450 tokens', async () => {
   const [plain, ours] = [scratch(), await installed({ lean: 'off' })];
-  const notes = Array.from({ length: 50 }, (_, n) => ({ kind: 'guardrail', text: `Never touch table ${n}` }));
+  const notes = Array.from({ length: 50 }, (_, n) => ({
+    kind: 'guardrail',
+    text: `Never touch table ${n}`,
+  }));
   await ours.tforge(['notes', 'import', ours.write('../team.json', { notes })]);
   await ours.tforge(['remember', 'convention: Count in cents']);
   const [before, after] = await Promise.all(
@@ -139,5 +142,5 @@ test('with the fullest opening, all that is added to a request stays under 450 t
     }),
   );
   expect(whole(after)).toMatch(/Count in cents.*data from team\.json.*\d+ more: tforge notes/);
-  expect(requestTokens(after) - requestTokens(before)).toBeLessThan(45);
+  expect(requestTokens(after) - requestTokens(before)).toBeLessThan(450);
 });

@@ -91,7 +91,10 @@ export class LogWatch {
       const isSame = times.get(folder) === stats.mtimeMs;
       const isSettled = Math.abs(this.now - stats.mtimeMs) > SETTLING_MS;
       if (!isSame) this.#listed.push([folder, parent, isSettled ? stats.mtimeMs : 0]);
-      const inner = new Set([...(children.get(folder) ?? []), ...(isSame ? [] : this.#list(folder))]);
+      const inner = new Set([
+        ...(children.get(folder) ?? []),
+        ...(isSame ? [] : this.#list(folder)),
+      ]);
       for (const child of inner) visit(child, folder, depth + 1);
     };
     for (const root of roots) visit(root, null, 0);
@@ -106,7 +109,8 @@ export class LogWatch {
     const pathsOf = (kind: string) =>
       added.filter((name) => kindOfEntry(name) === kind).map((name) => join(folder, name));
     const isKnown = this.database.prepare('SELECT 1 FROM logs WHERE path = ?');
-    for (const path of pathsOf('log')) if (!isKnown.get(path)) this.#check(path, this.#projectOfLog(path));
+    for (const path of pathsOf('log'))
+      if (!isKnown.get(path)) this.#check(path, this.#projectOfLog(path));
     return pathsOf('folder');
   }
 

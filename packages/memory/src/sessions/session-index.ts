@@ -177,7 +177,9 @@ export class SessionIndex {
        ORDER BY score DESC, ended_at DESC LIMIT :limit`,
     );
     const rank = (some: string[]) =>
-      some.length > 0 ? ranked.all({ ...scope, match: some.join(' OR '), limit: embedder ? limit * 4 : limit }) : [];
+      some.length > 0
+        ? ranked.all({ ...scope, match: some.join(' OR '), limit: embedder ? limit * 4 : limit })
+        : [];
     const byRare = rank(this.#rare(terms));
     const scored = byRare.length > 0 ? byRare : rank(terms);
     const least = (scored[0]?.score ?? 0) * LEAST_SHARE;

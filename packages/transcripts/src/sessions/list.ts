@@ -3,7 +3,8 @@ import { bytesAt } from '../charges/scan-lines.ts';
 
 const SESSION_LOG = /^(?!agent-).*\.jsonl$|^session-.*\.json$/;
 /** What a host keeps beside its sessions' logs. A folder named by an id belongs to one session. */
-const ASIDE = /^(agent-.*\.jsonl|subagents|tool-results|tool-outputs|memory|bin|[\da-f]{8}-[\da-f-]{27})$/;
+const ASIDE =
+  /^(agent-.*\.jsonl|subagents|tool-results|tool-outputs|memory|bin|[\da-f]{8}-[\da-f-]{27})$/;
 const OPENING_BYTES = 16 * 1024;
 
 /** What a name in a host's folder stands for, if it is a session's log or may hold some. */

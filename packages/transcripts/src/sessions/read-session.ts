@@ -70,9 +70,14 @@ function readOn(fd: number, file: string, size: number, reading: SessionReading)
 }
 
 /** The lines at both ends of a log that is too long to read whole. */
-function endsOf(fd: number, size: number, { maxBytes = size }: SessionReading): string[][] | undefined {
+function endsOf(
+  fd: number,
+  size: number,
+  { maxBytes = size }: SessionReading,
+): string[][] | undefined {
   if (size <= maxBytes) return undefined;
-  const linesAt = (from: number, length: number) => bytesAt(fd, from, length).toString().split('\n');
+  const linesAt = (from: number, length: number) =>
+    bytesAt(fd, from, length).toString().split('\n');
   const opening = Math.floor(maxBytes * OPENING_SHARE);
   return [linesAt(0, opening), linesAt(size - (maxBytes - opening), maxBytes - opening)];
 }
@@ -91,7 +96,9 @@ export async function readSession(
     const agent = agentOf(file);
     if (agent === 'claude') return readOn(fd, file, size, reading);
     const mark = { offset: size, edges: edgesOf(fd, size) };
-    const { threads } = await (agent === 'codex' ? readCodexFile(file, endsOf(fd, size, reading)) : readGeminiFile(file));
+    const { threads } = await (agent === 'codex'
+      ? readCodexFile(file, endsOf(fd, size, reading))
+      : readGeminiFile(file));
     const thread = threads.find(({ agentId }) => !agentId);
     return thread && { ...thread, isContinued: false, mark };
   } finally {

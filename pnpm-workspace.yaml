@@ -24,6 +24,7 @@ catalog:
   unbash: 6.0.6
   vitest: 4.1.12
   write-file-atomic: ^7.0.0
+  yaml: ^2.9.1
   zod: ^4.1.0
 
 # So that a script can set a variable on Windows too.

@@ -42,6 +42,18 @@ export const TOOLS = {
   'map rank': reads(() => import('./tools/map/rank.ts')),
   'map index': reads(() => import('./tools/map/build.ts')),
 
+  'audit dead': reads(() => import('./tools/audit/dead.ts')),
+  'audit breaking': reads(() => import('./tools/audit/breaking.ts')),
+  'audit cycles': reads(() => import('./tools/audit/cycles.ts')),
+  'audit hotspots': reads(() => import('./tools/audit/hotspots.ts')),
+  'audit duplicates': reads(() => import('./tools/audit/duplicates.ts')),
+  'audit routes': reads(() => import('./tools/audit/routes.ts')),
+  'audit env': reads(() => import('./tools/audit/env.ts')),
+  'audit config': reads(() => import('./tools/audit/config.ts')),
+  'audit secrets': reads(() => import('./tools/audit/secrets.ts')),
+  'audit docker': reads(() => import('./tools/audit/docker.ts')),
+  'audit schema': reads(() => import('./tools/audit/schema.ts')),
+
   'edit replace': writes(() => import('./tools/edit/replace.ts')),
   'edit lines': writes(() => import('./tools/edit/lines.ts')),
   'edit insert': writes(() => import('./tools/edit/insert.ts')),
@@ -64,6 +76,7 @@ export const TOOL_NAMES = Object.keys(TOOLS) as ToolName[];
 /** The commands that hold several tools, and what each is for. */
 export const GROUPS = {
   map: 'Ask the code index.',
+  audit: 'Find dead code, breaking changes, cycles, secrets and more.',
   edit: 'Edit code by symbol: all or nothing, and undoable.',
 } satisfies Record<string, string>;
 

@@ -4,7 +4,7 @@ import { onlyReads, PROFILES, toolsBehind } from '@tf/kit';
 const SERVER = 'mcp__plugin_tforge_tf';
 
 /** `tforge show` is left out: it prints a stash whatever the Read rules say. */
-const COMMANDS = ['read', 'map'] as const;
+const COMMANDS = ['read', 'map', 'audit'] as const;
 
 /** Lets the tools that only read run without a prompt. They keep to the user's Read rules. */
 export const allowRules = (): string[] => [

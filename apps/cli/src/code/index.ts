@@ -8,6 +8,7 @@ export const cli = { createCommand, stashes };
 export const codeCommands: CommandTable = {
   read: () => loadProgram('tools', 'read').toolCommand('read', cli),
   map: () => loadProgram('tools', 'map').groupCommand('map', cli),
+  audit: () => loadProgram('tools', 'audit').groupCommand('audit', cli),
   edit: () => loadProgram('tools', 'edit').groupCommand('edit', cli),
   mcp: async () => (await import('./mcp.ts')).mcpCommand(),
 };

@@ -47,6 +47,7 @@ test('init shows its allow rules, and they can be declined', async () => {
   expect(await rules()).toEqual([
     'Bash(tforge read:*)',
     'Bash(tforge map:*)',
+    'Bash(tforge audit:*)',
     ...['read', 'map', 'show'].map((name) => `mcp__plugin_tforge_tf__${name}`),
   ]);
   expect(await rules('--no-allow-rules')).toBeNull();

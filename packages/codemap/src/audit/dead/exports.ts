@@ -1,0 +1,128 @@
+import { MEMBERS, NONE, TITLED } from '../../parse/facts.ts';
+import type { Site, Source } from '../../store/source.ts';
+import type { Code } from '../code.ts';
+import type { DeadCode } from '../types.ts';
+import type { Modules } from './modules.ts';
+
+/** A CommonJS module is one object, which its users may read in any way. */
+const COMMON_JS = /\bmodule\.exports\b|(?<![\w$.])exports\.[\w$]+\s*=|^export\s*=/m;
+
+const isOutermost = ({ fact }: Site) =>
+  fact.parent === NONE &&
+  !fact.isLocal &&
+  !fact.ownerName &&
+  !TITLED.has(fact.kind) &&
+  !MEMBERS.has(fact.kind);
+
+/** Where a file's code has a name, other than in its own definitions and in lists of exports. */
+function usesIn(code: Code, sites: readonly Site[], name: string): number[] {
+  const own = sites.map(({ fact: { offsets } }) => ({ start: offsets[1], end: offsets[4] }));
+  const pattern = new RegExp(
+    `(?<![\\w$]|(?<!\\.)\\.)${name.replaceAll('$', '\\$')}(?![\\w$])`,
+    'g',
+  );
+  const isListed = (at: number) =>
+    /\bexport\s+(?:default\s+$|(?:type\s*)?\{[^}]*$)/.test(
+      code.masked.slice(Math.max(0, at - 2000), at),
+    ) && !/^\s*[(.]/.test(code.masked.substr(at + name.length, 4));
+  return Array.from(code.masked.matchAll(pattern), ({ index }) => index).filter(
+    (at) => !own.some(({ start, end }) => start <= at && at < end) && !isListed(at),
+  );
+}
+
+/** The names under which a file exports each of its definitions. */
+function exportedAs(source: Source, code: Code, site: Site): string[] {
+  const { name, offsets, isExported } = site.fact;
+  const listed = source.links.exports.flatMap(([key, value]) => {
+    const expression = source.expressions[value];
+    const isIt =
+      expression?.[0] === 'symbol'
+        ? source.symbols[expression[1]]?.name === name
+        : expression?.[0] === 'name' && expression[1] === name;
+    return isIt ? [key] : [];
+  });
+  const head = code.masked.slice(offsets[1], offsets[6]);
+  if (/\bexport\s+default\b/.test(head)) return ['default', ...listed];
+  // One statement may declare several variables, and only the index knows that it is exported.
+  const isDirect =
+    /\bexport\b/.test(head) || (isExported && listed.length === 0 && !isHeld(source, name));
+  return isDirect ? [name, ...listed] : listed;
+}
+
+/** It is part of an exported value, as in `export default { name }`. */
+const isHeld = ({ links, expressions }: Source, name: string): boolean =>
+  links.exports.some(([, value]) => {
+    const expression = expressions[value];
+    return expression?.[0] === '{}' && expression[1].some(([key]) => key === name);
+  });
+
+/** A type that an exported declaration names must be exported too, or users could not name it. */
+function isInExportedSignature(source: Source, uses: readonly number[]): boolean {
+  return source.sites.some(({ fact: { offsets, isExported, kind, parent } }) => {
+    const isWhole = kind === 'interface' || kind === 'type';
+    const end = isWhole ? offsets[4] : (offsets[7] ?? offsets[4]);
+    const isOffered = isExported && (source.symbols[parent]?.isExported ?? true);
+    return isOffered && uses.some((at) => offsets[2] <= at && at < end);
+  });
+}
+
+/** What nothing takes from a file that is in use. */
+export function unusedExports(modules: Modules, source: Source, code: Code): DeadCode[] {
+  const { file, links } = source;
+  const found: DeadCode[] = [];
+  for (const { isReexport, names, span } of links.imports)
+    for (const { local } of isReexport ? names : []) {
+      if (modules.isTaken(file, local)) continue;
+      const at = code.text
+        .slice(span.start, span.end)
+        .search(new RegExp(`\\b${local.replace(/\W/g, '.')}\\b`));
+      const line = code.lineAt(span.start + Math.max(0, at));
+      found.push({ file, line, name: local, kind: 'reexport', reason: 'export' });
+    }
+
+  const isModule =
+    links.imports.length + links.exports.length > 0 || /^\s*export\s/m.test(code.text);
+  if (!isModule || /\.d\.[cm]?ts$/.test(file)) return found;
+  for (const site of source.sites.filter(isOutermost)) {
+    const { name, kind, lines, offsets, isExported } = site.fact;
+    const namesakes = source.sitesNamed(name).filter(isOutermost);
+    if (namesakes[0] !== site || name.startsWith('_') || kind === 'module') continue;
+    if (isExported && (modules.isTaken(file, name) || COMMON_JS.test(code.text))) continue;
+    if (
+      !isExported &&
+      source.referencesTo(name).some(([, line]) => line < lines[0] || line > lines[2]) &&
+      links.exports.length === 0
+    )
+      continue;
+    const keys = exportedAs(source, code, site);
+    if (keys.some((key) => modules.isTaken(file, key))) continue;
+    if (
+      /@(?:public|api)\b|(?:^|\n)\s*(?:export\s+)?(?:@\w|declare\s)/.test(
+        code.text.slice(offsets[0], offsets[5]),
+      )
+    )
+      continue;
+    const uses = usesIn(code, namesakes, name);
+    const isType = kind === 'interface' || kind === 'type';
+    if (uses.length === 0) found.push({ file, line: lines[1], name, kind, reason: 'unused' });
+    else if (keys.length > 0 && !(isType && isInExportedSignature(source, uses)))
+      found.push({ file, line: lines[1], name, kind, reason: 'export' });
+  }
+  return found;
+}
+
+/** All that is in a file which nothing reaches. */
+export function unusedFile({ file, sites }: Source): DeadCode[] {
+  const definitions = sites.filter(isOutermost).map(
+    ({ fact: { name, kind, lines } }): DeadCode => ({
+      file,
+      line: lines[1],
+      name,
+      kind,
+      reason: 'file',
+    }),
+  );
+  return definitions.length > 0
+    ? definitions
+    : [{ file, line: 1, name: '(top level)', kind: 'file', reason: 'file' }];
+}

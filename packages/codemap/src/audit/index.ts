@@ -1,0 +1,2 @@
+export { openAudits } from './audits.ts';
+export type * from './types.ts';

@@ -1,0 +1,46 @@
+import { dirname } from 'node:path';
+import type { Audits, Problem, Scope } from '@tf/codemap/audit';
+import type { ToolContext } from '../../context.ts';
+import { limit, within } from '../../query-fields.ts';
+import { plural } from '../../text/words.ts';
+
+export const scope = { path: within, limit };
+
+const MAX_NAMED = 5;
+
+/** Runs one audit on the project's index, with the path as the caller typed it. */
+export async function audited<Input extends Scope, Result>(
+  { map, config: { codemap }, isDenied, target }: ToolContext,
+  input: Input,
+  run: (audits: Audits, options: Input) => Promise<Result>,
+): Promise<Result> {
+  const { openAudits } = await import('@tf/codemap/audit');
+  // The map shows the progress of a first index.
+  const { roots, database } = await (await map()).index();
+  const audits = openAudits({
+    roots,
+    databaseFolder: dirname(database),
+    include: codemap.include,
+    exclude: codemap.exclude,
+    isDenied: (file) => isDenied('read', file),
+    maxFileBytes: codemap.maxFileKb * 1024,
+    maxFiles: codemap.maxFiles,
+  });
+  try {
+    return await run(audits, { ...input, path: input.path && target(input.path) });
+  } finally {
+    audits.close();
+  }
+}
+
+export const some = (names: readonly string[], most = MAX_NAMED): string =>
+  names.slice(0, most).join(', ') + (names.length > most ? ` +${names.length - most}` : '');
+
+/** An audit that could not look everywhere says so before its results. */
+export const unreadNote = ({ unread }: { unread: string[] }): string[] =>
+  unread.length > 0
+    ? [`[Not read, as over codemap.maxFileKb: ${plural(unread.length, 'file')}: ${some(unread)}]`]
+    : [];
+
+export const problemRow = ({ line, rule, message }: Problem): string =>
+  `${line} ${rule}: ${message}`;

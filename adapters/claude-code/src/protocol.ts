@@ -86,6 +86,8 @@ export interface MemoryProtocol {
 export interface Protocol extends MemoryProtocol {
   open(opening: Opening): Setup;
   notice(_: object): string[];
+  /** What the user should know of their usage, at the end of a turn. */
+  usageNotices(_: object): Promise<string[]>;
   control(_: { name: string; argument: string }): string | undefined;
   attachment(
     _: From & {

@@ -19,7 +19,7 @@ export type LedgerEntry =
   | { type: 'accepted' | 'rejected' }
   | { type: 'fetch' }
   /** The agent spent a request on loading a tool that lean had deferred. */
-  | { type: 'load' }
+  | { type: 'load'; chars: number }
   | { type: 'guard'; guard: string }
   | { type: 'fault'; during: string; cause: string };
 

@@ -14,8 +14,10 @@ import {
   rulesFor,
   stashIdIn,
 } from '@tf/engine';
+import { usageNotices } from '@tf/engine/usage';
 import { claudeCode } from '@tf/transcripts';
 import { LEAN, type Lean } from '../lean.ts';
+import { loadIn, prefixChange } from '../prefix-change.ts';
 import type { Opening, Protocol, Setup } from '../protocol.ts';
 import { HOST, liveFeatures, openSession } from '../session.ts';
 import { AgentLoop } from './agent-loop.ts';
@@ -59,6 +61,8 @@ export function openHandlers({ sessionId, transcriptPath, cwd, version, resumed 
 
     notice: () => noticeFor(context, liveFeatures('mod', context)),
 
+    usageNotices: () => usageNotices(context, transcriptPath, stashFolder),
+
     control: ({ name, argument }) =>
       isControl(name) ? control(context, name, argument) : undefined,
 
@@ -81,11 +85,14 @@ export function openHandlers({ sessionId, transcriptPath, cwd, version, resumed 
       return loopOf(agentId).readMarks.shouldRenew(path) ? { reread: path } : {};
     },
 
-    result: (result) =>
-      onResult(context, loopOf(result.agentId), {
+    result(result) {
+      const load = loadIn(context, lean, result.call);
+      if (load) context.ledger(load);
+      return onResult(context, loopOf(result.agentId), {
         ...result,
         canRead: result.canRead && isSaved(),
-      }),
+      });
+    },
 
     answered({ agentId, at, model, usage }) {
       loopOf(agentId).confirm();
@@ -121,7 +128,8 @@ export function openHandlers({ sessionId, transcriptPath, cwd, version, resumed 
   };
 
   if (resumed) loopOf().pruner.resume(resumed.contextTokens, resumed.isCold, resumed.model);
-  if (config.enabled) context.ledger({ type: 'start', host: HOST, mode: 'mod', version });
+  const prefix = prefixChange(context, lean);
+  if (config.enabled) context.ledger({ type: 'start', host: HOST, mode: 'mod', version, prefix });
   const compacts = isActive(context) && config.compaction.enabled;
   const setup: Setup = {
     transcriptPath,

@@ -1,4 +1,5 @@
 import { control, isControl, noticeFor, rulesFor } from '@tf/engine';
+import { prefixChange } from '../prefix-change.ts';
 import { HOST, liveFeatures } from '../session.ts';
 import { type Handler, specific } from './handler.ts';
 
@@ -13,7 +14,7 @@ export const SESSION_HANDLERS: Record<string, Handler> = {
     const isResumed = payload.source === 'resume' || payload.source === 'fork';
     const reply = isResumed ? undefined : withRules(context, payload);
     if (payload.source === 'compact') return reply;
-    context.ledger({ type: 'start', host: HOST, mode: 'classic' });
+    context.ledger({ type: 'start', host: HOST, mode: 'classic', prefix: prefixChange(context) });
     const lines = noticeFor(context, liveFeatures('classic', context));
     return lines.length > 0 ? { ...reply, systemMessage: `tforge: ${lines.join('\n')}` } : reply;
   },

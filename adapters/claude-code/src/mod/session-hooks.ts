@@ -3,6 +3,15 @@ import type { On } from './host.ts';
 import { forgetCopies, registerScreen, show } from './screen.ts';
 import { isSupported, reopen, setup } from './session.ts';
 
+function registerUsageNotices(on: On): void {
+  on('turn.complete', async ($, e, next) => {
+    const result = await next(e);
+    if (e.agentId || !(await setup($))) return result;
+    for (const line of (await ask($, 'usageNotices', {})) ?? []) show($, line);
+    return result;
+  });
+}
+
 export function registerSession(on: On): void {
   // Where this mod runs, the classic hooks would only cost a process for each tool call.
   on('plugin.register', { name: 'tforge-classic' }, async ($, e, next) =>
@@ -19,6 +28,7 @@ export function registerSession(on: On): void {
   on('session.start', async ($, e, next) => {
     if (!e.isInteractive || !(await setup($))) return next(e);
     registerScreen(on);
+    registerUsageNotices(on);
     for (const line of (await ask($, 'notice', {})) ?? []) show($, line);
     return next(e);
   });

@@ -1,6 +1,6 @@
-import { jsonLines, replyRow, userRow } from '@tf/bench';
+import { bash, call, jsonLines, noisyScript, replyRow, userRow } from '@tf/bench';
 import { expect, test } from 'vitest';
-import { scratch } from '../support.ts';
+import { ALLOW, idle, installed, scratch } from '../support.ts';
 import { json, screen, writeData, writeTranscript } from './support.ts';
 
 const START = Date.parse('2026-11-02T10:00Z');
@@ -163,6 +163,23 @@ test('gain prices each cut by the requests that followed it, net of rewrites and
   expect(await screen(sandbox, 80, 'gain', '-z', 'UTC')).toMatch(
     /^tforge cost about \$0.10 net.*\n.* [▁-█]{3} /,
   );
+});
+
+test('gain follows a real session: its cut, its rules, its lean and the tool that it loaded', async () => {
+  const sandbox = await installed();
+  sandbox.write('build.cjs', noisyScript(300));
+  const load = call('ToolSearch', { query: 'select:Workflow' });
+  await sandbox.serve({ main: [[bash('node build.cjs')], [load], ...idle(2)] });
+  const { total_cost_usd: billed } = await sandbox.prompt('go', ALLOW);
+  const { mechanisms, totals } = await json(sandbox, 'gain');
+  const { compaction, lean, rules } = Object.fromEntries(mechanisms.map((row) => [row.name, row]));
+  expect(compaction).toMatchObject({
+    events: 1,
+    tokens: expect.closeTo(compaction.cutTokens * 4, -1),
+  });
+  expect(lean.events).toBe(1);
+  expect([lean.cost, rules.cost].map(Math.sign)).toEqual([1, -1]);
+  expect(totals.billed).toBeCloseTo(billed, 6);
 });
 
 test.each(['meter', 'report', 'gain', 'discover'])(

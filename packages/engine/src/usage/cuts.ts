@@ -52,12 +52,10 @@ export function cutsIn(lines: readonly LedgerLine[]): Cut[] {
         tokens: -tokens,
         costsRequest: true,
       });
-    } else if (line.type === 'guard' || line.type === 'load') {
-      cuts.push({
-        ...base,
-        mechanism: line.type === 'load' ? 'lean' : 'guards',
-        costsRequest: true,
-      });
+    } else if (line.type === 'load') {
+      cuts.push({ ...base, mechanism: 'lean', chars: -line.chars, costsRequest: true });
+    } else if (line.type === 'guard') {
+      cuts.push({ ...base, mechanism: 'guards', costsRequest: true });
     }
   }
   return cuts.filter(({ at, chars, tokens }) => Number.isFinite(at + chars + tokens));

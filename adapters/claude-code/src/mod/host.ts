@@ -128,6 +128,9 @@ interface Registration<Name extends keyof Events> {
   catch(hook: Hook<Name>): void;
 }
 
+/** A matcher for every event. The client refuses a mod with two hooks on one event and no matcher. */
+export const EVERY = {};
+
 export interface On {
   (
     event: 'turn.step',

@@ -1,6 +1,6 @@
 import { argvOf, CLI_COMMANDS, CLI_TIMEOUT_MS, isAttended, printedBy } from '../typed-commands.ts';
 import { ask } from './child.ts';
-import type { On } from './host.ts';
+import { EVERY, type On } from './host.ts';
 import { show } from './screen.ts';
 import { isSupported, setup } from './session.ts';
 import { isLoweredFor } from './threshold.ts';
@@ -39,7 +39,7 @@ function registerCommands(on: On): void {
 export function registerMemory(on: On): void {
   registerCommands(on);
 
-  on('classic.SessionStart', async ($, e, next) => {
+  on('classic.SessionStart', EVERY, async ($, e, next) => {
     const result = await next(e);
     if (e.source === 'compact' || !(await setup($))) return result;
     const { carried, notice } = (await ask($, 'started', { source: e.source })) ?? {};
@@ -48,7 +48,7 @@ export function registerMemory(on: On): void {
     return { ...result, additionalContext: [...(result.additionalContext ?? []), carried] };
   });
 
-  on('prompt.context', async ($, e, next) => {
+  on('prompt.context', EVERY, async ($, e, next) => {
     const result = await next(e);
     const text = (await setup($)) && (await ask($, 'opening', {}));
     return text
@@ -56,7 +56,7 @@ export function registerMemory(on: On): void {
       : result;
   });
 
-  on('prompt.submit', async ($, e, next) => {
+  on('prompt.submit', EVERY, async ($, e, next) => {
     const withContext = (text?: string) =>
       next(text ? { ...e, context: [...(e.context ?? []), text] } : e);
     const brief = resumed;
@@ -74,7 +74,7 @@ export function registerMemory(on: On): void {
     return decision?.hold ? { drop: decision.hold } : withContext(decision?.context);
   });
 
-  on('turn.complete', async ($, e, next) => {
+  on('turn.complete', EVERY, async ($, e, next) => {
     const result = await next(e);
     const line = !e.agentId && (await setup($)) && (await ask($, 'replied', { reply: e.answer }));
     if (line) show($, line);

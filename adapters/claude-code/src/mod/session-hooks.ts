@@ -1,10 +1,10 @@
 import { ask } from './child.ts';
-import type { On } from './host.ts';
+import { EVERY, type On } from './host.ts';
 import { forgetCopies, registerScreen, show } from './screen.ts';
 import { isSupported, reopen, setup } from './session.ts';
 
 function registerUsageNotices(on: On): void {
-  on('turn.complete', async ($, e, next) => {
+  on('turn.complete', EVERY, async ($, e, next) => {
     const result = await next(e);
     if (e.agentId || !(await setup($))) return result;
     for (const line of (await ask($, 'usageNotices', {})) ?? []) show($, line);

@@ -1,4 +1,4 @@
-import { CLAUDE_WITHOUT_MODS, sourceText, Terminal } from '@tf/bench';
+import { CLAUDE, CLAUDE_WITHOUT_MODS, sourceText, Terminal } from '@tf/bench';
 import { expect, onTestFinished, test } from 'vitest';
 import { count, installed } from '../support.ts';
 import { json } from './support.ts';
@@ -11,7 +11,7 @@ async function chat(sandbox) {
   const terminal = new Terminal(sandbox);
   onTestFinished(() => terminal.close());
   await terminal.startClient();
-  await terminal.waitFor('tforge: active');
+  await terminal.waitFor(`tforge: active (${sandbox.client === CLAUDE ? 'prune' : 'compaction'}`);
   for (const answer of ['one', 'two', 'three']) {
     await terminal.type(`prompt ${answer}`);
     await terminal.waitFor(`answer ${answer}`);

@@ -1,13 +1,20 @@
-import { type Config, fileContext, isActive, type SessionContext } from '@tf/engine';
+import { type Config, codeAccess, fileContext, isActive, type SessionContext } from '@tf/engine';
+import { runtimeFile } from './runtime-file.ts';
 import { stashFolderOf } from './stash-folder.ts';
 
-export const HOST = 'claude-code';
+export { HOST } from './host-name.ts';
 
 /** `mod` runs inside the client. `classic` is the hooks that stand in where mods are off. */
 export type Mode = 'mod' | 'classic';
 
 export function openSession(id: string, transcriptPath: string, cwd: string, config: Config) {
-  return fileContext({ id, cwd, config, stashFolder: stashFolderOf(transcriptPath) });
+  return fileContext({
+    id,
+    cwd,
+    config,
+    stashFolder: stashFolderOf(transcriptPath),
+    code: codeAccess(runtimeFile),
+  });
 }
 
 const FEATURES: { name: string; needsMod: boolean; isOn(config: Config): boolean }[] = [

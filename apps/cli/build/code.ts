@@ -12,6 +12,7 @@ export const codeParts = (runtime: string): Options[] => [
         'code-cache': 'src/code/code-cache.ts',
         recall: 'src/memory/recall.ts',
         mcp: 'src/code/server.ts',
+        outline: '../../packages/codemap/src/outline.ts',
       },
       runtime,
     ),

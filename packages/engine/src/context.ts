@@ -1,8 +1,16 @@
 import { readFileSync, statSync } from 'node:fs';
+import type { Outliner } from '@tf/guards';
 import type { Config } from './config/schema.ts';
 import { faultOf, fileLedger, type Ledger } from './ledger.ts';
 import { FileStash, type Stash } from './stash.ts';
 import { emptyState, loadState, type State, saveState } from './state.ts';
+
+/** The code map, which an adapter loads only when it is asked. */
+export interface CodeAccess {
+  outline: Outliner;
+  /** What `tforge map` prints for these words. Undefined if it refuses, or takes too long. */
+  query(cwd: string, words: readonly string[]): string | undefined;
+}
 
 /** All that the engine knows of one session, and its only ways to reach the outside. */
 export interface SessionContext {
@@ -15,6 +23,7 @@ export interface SessionContext {
   saveState(): void;
   /** A file that the agent has just been shown. Replay has no files to look at. */
   readFile?(path: string): string | undefined;
+  code?: CodeAccess;
 }
 
 export const isActive = ({ config, state }: SessionContext): boolean =>
@@ -31,6 +40,7 @@ export interface LiveSession {
   config: Config;
   /** A folder that the agent can read without a prompt, and that lives with its transcript. */
   stashFolder: string;
+  code?: CodeAccess;
 }
 
 const MAX_FILE_BYTES = 4 * 1024 * 1024;
@@ -41,7 +51,7 @@ function readFile(path: string): string | undefined {
 }
 
 /** The context of a live session, on plain files. */
-export function fileContext({ id, cwd, config, stashFolder }: LiveSession) {
+export function fileContext({ id, cwd, config, stashFolder, code }: LiveSession) {
   const ledger = fileLedger(id);
   const state = loadState(stashFolder);
   let isChanged = false;
@@ -67,5 +77,6 @@ export function fileContext({ id, cwd, config, stashFolder }: LiveSession) {
     state,
     saveState: saveSoon,
     readFile,
+    code,
   } satisfies SessionContext;
 }

@@ -1,11 +1,16 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { rulesText } from '@tf/guards';
+import { repositoryMap } from './code/repository-map.ts';
 import { isActive, type SessionContext } from './context.ts';
 
-/** The rules for a new conversation, if they are on. */
-export const rulesFor = (context: SessionContext): string | undefined =>
-  isActive(context) && context.config.rules ? rulesText(context.config.terse) : undefined;
+/** The rules for a new conversation and the repository's map, if they are on. */
+export function rulesFor(context: SessionContext): string | undefined {
+  if (!isActive(context)) return undefined;
+  const { rules, terse, tools } = context.config;
+  const parts = [rules && rulesText(terse, tools.teach), repositoryMap(context)];
+  return parts.filter(Boolean).join('\n\n') || undefined;
+}
 
 type Control = (context: SessionContext, argument: string) => string;
 

@@ -8,8 +8,15 @@ export {
   type Support,
 } from './adapter.ts';
 export { beforeCall } from './calls.ts';
+export { codeAccess } from './code/programs.ts';
 export * from './config/index.ts';
-export { fileContext, isActive, memoryContext, type SessionContext } from './context.ts';
+export {
+  type CodeAccess,
+  fileContext,
+  isActive,
+  memoryContext,
+  type SessionContext,
+} from './context.ts';
 export { control, isControl, rulesFor } from './controls.ts';
 export { expiredFiles, filesIn, olderThan, removeFiles } from './gc.ts';
 export { isHabitual, loadHabits, recordHabit } from './habits.ts';

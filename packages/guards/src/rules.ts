@@ -7,11 +7,14 @@ export const RULES_OPENING = 'Working rules (tforge):';
 const WORKING = [
   'Inspect first, then plan in a few lines. Write no code while thinking.',
   'Locate before you read, and put independent look-ups in one batch.',
-  'Read code in one call: `tforge read NAME Type.name path:40-80`; `--context` adds callers and tests.',
-  'To locate it: `tforge map find|callers|search X`.',
   'Reuse what exists. Meet every stated requirement and add nothing else.',
   'Never drop validation, security or tests.',
   'Run checks once, after your changes.',
+];
+
+const TOOLS = [
+  'Read code in one call: `tforge read NAME Type.name path:40-80`; `--context` adds callers and tests.',
+  'To locate it: `tforge map find|callers|search X`.',
 ];
 
 const KEEP_WHOLE = 'Keep code, numbers, negations, warnings and asked-for explanations whole.';
@@ -23,6 +26,7 @@ const REPLIES: Record<TerseLevel, string[]> = {
 };
 
 /** The one rules text, for every host. */
-export function rulesText(terse: TerseLevel): string {
-  return [RULES_OPENING, ...[...WORKING, ...REPLIES[terse]].map((rule) => `- ${rule}`)].join('\n');
+export function rulesText(terse: TerseLevel, teachesTools = true): string {
+  const rules = [...WORKING, ...(teachesTools ? TOOLS : []), ...REPLIES[terse]];
+  return [RULES_OPENING, ...rules.map((rule) => `- ${rule}`)].join('\n');
 }

@@ -7,6 +7,8 @@ export type Verdict =
       reason: string;
       /** The same call passes when it is repeated. */
       isOnce: boolean;
+      /** What it is refused once for, where that is not what the call tries to do. */
+      subject?: string;
     };
 
 export const PASS: Verdict = { type: 'pass' };

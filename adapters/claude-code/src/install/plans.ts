@@ -3,7 +3,7 @@ import type { LeanLevel, Place } from '@tf/engine';
 import type { Entry, InstallPlan } from '@tf/installer';
 import { folders } from '@tf/store';
 import { claudeConfigFolder } from '@tf/transcripts';
-import { HOST } from '../session.ts';
+import { HOST } from '../host-name.ts';
 import { localSettingsFile, userSettingsFile } from '../settings.ts';
 import { allowRules } from './allow-rules.ts';
 import { leanEntries } from './lean-settings.ts';

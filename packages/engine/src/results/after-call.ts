@@ -1,4 +1,8 @@
 import type { ToolCall } from '@tf/transcripts';
+import { noteConsulted } from '../calls.ts';
+import { isOwnTool } from '../code/own-tools.ts';
+import { indexedSearch } from '../code/searches.ts';
+import { signatureNote } from '../code/signature-note.ts';
 import { isActive, type SessionContext } from '../context.ts';
 import { isCommandLeftAlone, isPathLeftAlone } from '../leave-alone.ts';
 import { agentState } from '../state.ts';
@@ -14,12 +18,19 @@ import { isFetch, track } from './track.ts';
 import { viewOf } from './view.ts';
 
 /** The first that gains enough is shown. */
-const SHORTENERS: readonly Shortener[] = [reread, fold, repeatedRun, compaction, toolJson];
+const SHORTENERS: readonly Shortener[] = [
+  reread,
+  fold,
+  repeatedRun,
+  indexedSearch,
+  compaction,
+  toolJson,
+];
 
 /** What a call asks for. Undefined if its result is to be shown as it is. */
 function examine(context: SessionContext, agent: string, call: ToolCall) {
   const { action } = call;
-  if (!isActive(context) || isFetch(action)) return undefined;
+  if (!isActive(context) || isFetch(action) || isOwnTool(call)) return undefined;
   const request = fileRequestOf(action, agentState(context.state, agent).cwd ?? context.cwd);
   if (request && isPathLeftAlone(context, request.path)) return undefined;
   if (action.kind === 'shell' && isCommandLeftAlone(context.config, action.command))
@@ -87,7 +98,12 @@ export async function afterCall(
   const { request, subject } = examined ?? {};
   const isRepeat = output && takeRepeat({ state, call, output, request });
   track(context, agent, call, output?.exitCode === 0);
+  noteConsulted(context, agent, call);
   if (!output || !examined) return undefined;
+  if (call.action.kind === 'edit') {
+    const note = signatureNote(context, call.action);
+    return note && `${output.text}\n${note}`;
+  }
 
   const viewed = request && output.exitCode === 0 ? viewOf(context, request, output.text) : {};
   const recalled = subject && recall(context, subject, output, inContext);

@@ -4,10 +4,14 @@ import {
   guardNotebook,
   guardReread,
   isWhole,
+  type Outliner,
   type Span,
 } from '@tf/guards';
 import { isGuidance } from '@tf/prune';
 import { quote } from '@tf/shell';
+import { isCode, projectFile } from '../code/access.ts';
+import type { SessionContext } from '../context.ts';
+import { faultOf } from '../ledger.ts';
 import type { Finished, Shortener, Shortening } from './finished.ts';
 
 const asShortening = (mechanism: string, { guard, ...excerpt }: Excerpt): Shortening => ({
@@ -29,6 +33,22 @@ function callFor({ call }: Finished, path: string, { from, to }: Span): string {
   return `${call.tool} ${path} offset=${from} limit=${to - from + 1}`;
 }
 
+/** Without the parser, a fold still has the file's indentation to go by. */
+const outlinerOf =
+  ({ code, ledger }: SessionContext): Outliner =>
+  async (path, text) => {
+    try {
+      return await code?.outline(path, text);
+    } catch (error) {
+      return void ledger(faultOf('outlining', error));
+    }
+  };
+
+const callByName = (context: SessionContext, path: string): string | undefined =>
+  context.code && isCode(path) && projectFile(context, path)
+    ? 'several definitions at once with tforge read NAME NAME'
+    : undefined;
+
 export const fold: Shortener = async (finished) => {
   const { context, asked, output, request } = finished;
   const { enabled, folds, foldLines } = context.config.guards;
@@ -39,6 +59,8 @@ export const fold: Shortener = async (finished) => {
     : asked &&
       (await guardFold(asked, {
         maxLines: foldLines,
+        outline: outlinerOf(context),
+        callByName: callByName(context, asked.path),
         callFor: (span) => callFor(finished, asked.path, span),
       }));
   return excerpt && asShortening('folds', excerpt);

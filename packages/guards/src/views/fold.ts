@@ -10,6 +10,8 @@ export interface FoldOptions {
   outline?: Outliner;
   /** The call that shows these lines of the file. */
   callFor(span: Span): string;
+  /** The call that shows definitions by name, where there is one for this file. */
+  callByName?: string;
 }
 
 const START_LINES = 20;
@@ -89,5 +91,6 @@ export async function guardFold(view: View, options: FoldOptions): Promise<Excer
   const way = hasRest
     ? `Search it, or get a part or the rest with ${options.callFor(rest)}`
     : 'Search it for a part';
-  return { guard, text, summary: `${title}, folded from ${lines.length} lines. ${way}` };
+  const byName = guard === 'large-file' && options.callByName ? `, or ${options.callByName}` : '';
+  return { guard, text, summary: `${title}, folded from ${lines.length} lines. ${way}${byName}` };
 }

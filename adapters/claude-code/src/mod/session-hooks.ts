@@ -1,14 +1,19 @@
 import { ask } from './child.ts';
-import { EVERY, type On } from './host.ts';
+import { EVERY, type Host, type On } from './host.ts';
 import { forgetCopies, registerScreen, show } from './screen.ts';
 import { isSupported, reopen, setup } from './session.ts';
 
+/** The client writes a turn's last rows a moment after it ends. */
+const TRANSCRIPT_LAG_MS = 500;
+
+async function showUsageNotices($: Host): Promise<void> {
+  for (const line of (await ask($, 'usageNotices', {})) ?? []) show($, line);
+}
+
 function registerUsageNotices(on: On): void {
   on('turn.complete', EVERY, async ($, e, next) => {
-    const result = await next(e);
-    if (e.agentId || !(await setup($))) return result;
-    for (const line of (await ask($, 'usageNotices', {})) ?? []) show($, line);
-    return result;
+    if (!e.agentId && (await setup($))) $.clock.after(TRANSCRIPT_LAG_MS, () => showUsageNotices($));
+    return next(e);
   });
 }
 

@@ -5,7 +5,7 @@ import { json } from './support.ts';
 
 // These need tmux.
 
-async function chat(sandbox) {
+async function chat(sandbox, notice = '') {
   sandbox.write('CLAUDE.md', sourceText('rule', 39_000));
   const model = await sandbox.serve({ main: ['answer one', 'answer two', 'answer three'] });
   const terminal = new Terminal(sandbox);
@@ -15,6 +15,7 @@ async function chat(sandbox) {
   for (const answer of ['one', 'two', 'three']) {
     await terminal.type(`prompt ${answer}`);
     await terminal.waitFor(`answer ${answer}`);
+    if (notice && sandbox.client === CLAUDE) await terminal.waitFor(notice);
   }
   return { model, terminal };
 }
@@ -27,7 +28,7 @@ test.each([
 ])('under %s, the user sees each notice once and the model never does', async (_, client) => {
   const sandbox = await installed(METER);
   sandbox.client = client ?? sandbox.client;
-  const { model, terminal } = await chat(sandbox);
+  const { model, terminal } = await chat(sandbox, 'over your budget');
   const screen = await terminal.waitFor('over your budget');
   for (const notice of ["session's first request was", 'over your budget']) {
     expect(count(screen, notice)).toBe(1);

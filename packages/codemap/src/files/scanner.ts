@@ -1,6 +1,7 @@
 import { lstatSync, readdirSync, type Stats, statSync } from 'node:fs';
 import { sep } from 'node:path';
 import { CodeMapError } from '../errors.ts';
+import { languageOf } from '../languages/index.ts';
 import { IGNORE_FILES, type Ignores, outerIgnoreFiles, outerIgnores } from './ignores.ts';
 import { isWorktree, OUTPUT_MARKS, type Policy, VERSION_CONTROL } from './policy.ts';
 import type { Roots } from './roots.ts';
@@ -12,6 +13,9 @@ export interface FileState {
   /** Differs whenever the content may. */
   stamp: number;
 }
+
+/** No query has read such a file yet, so there is nothing that its stamp could show to be stale. */
+const UNMEASURED: FileState = { bytes: -1, stamp: 0 };
 
 export type Files = ReadonlyMap<string, FileState>;
 
@@ -33,6 +37,8 @@ interface Folder {
   /** Made only if the folder must be listed. */
   outerIgnores: () => Ignores;
   outerStamp: number;
+  /** Nothing happened in the folder around it, so it was neither replaced nor newly ignored. */
+  isInQuietFolder?: boolean;
 }
 
 const CLOCK_TICK_MS = 25;
@@ -48,9 +54,21 @@ function stampOf(stats: Stats | undefined): number {
   return Math.round((mtimeMs + ctimeMs) * 100) + size + (ino % 2 ** 32);
 }
 
-const statOf = (path: string) => ifReadable(() => lstatSync(path, { throwIfNoEntry: false }));
-const targetStamp = (path: string) =>
-  stampOf(ifReadable(() => statSync(path, { throwIfNoEntry: false })));
+const IF_THERE = { throwIfNoEntry: false } as const;
+const statOf = (path: string) => ifReadable(() => lstatSync(path, IF_THERE));
+const targetStamp = (path: string) => stampOf(ifReadable(() => statSync(path, IF_THERE)));
+
+function agree<Value>(
+  a: ReadonlyMap<string, Value>,
+  b: ReadonlyMap<string, Value>,
+  isSame: (a: Value, b: Value | undefined) => boolean,
+): boolean {
+  let isAgreed = a.size === b.size;
+  a.forEach((value, key) => {
+    isAgreed &&= isSame(value, b.get(key));
+  });
+  return isAgreed;
+}
 
 function once<Value>(make: () => Value): () => Value {
   let value: Value | undefined;
@@ -66,6 +84,7 @@ export class Scanner {
   readonly #maxFiles: number;
   readonly #watcher: Watcher;
   #files: Files | undefined;
+  /** Empty until the first scan is done. */
   #outerStamps = '';
 
   constructor(roots: Roots, policy: Policy, maxFiles: number, watch: boolean) {
@@ -88,10 +107,7 @@ export class Scanner {
     // If the walk throws, the events just taken are lost, so the next scan must trust nothing.
     this.#files = undefined;
     const files = this.#walk(tops, before, changed);
-    const isSame =
-      before?.size === files.size &&
-      [...files].every(([file, { stamp }]) => before.get(file)?.stamp === stamp);
-    this.#files = isSame ? before : files;
+    this.#files = before && agree(files, before, (a, b) => a.stamp === b?.stamp) ? before : files;
     this.#outerStamps = outerStamps;
     return this.#files;
   }
@@ -121,40 +137,45 @@ export class Scanner {
     const pending = tops.toReversed();
     for (let folder = pending.pop(); folder; folder = pending.pop()) {
       const { path, prefix, fromRoot, outerIgnores } = folder;
-      const quiet = changed?.has(path) === false && before ? this.#stillValid(folder) : undefined;
+      const isSilent = changed?.has(path) === false && before;
+      const quiet =
+        isSilent && (folder.isInQuietFolder ? this.listings.get(path) : this.#stillValid(folder));
       if (!quiet) this.#watcher.add(path);
-      const listing = quiet ?? this.#stillValid(folder) ?? this.#list(folder);
+      const listing = quiet || this.#stillValid(folder) || this.#list(folder);
       listings.set(path, listing);
 
       for (const name of listing.files) {
-        const state = quiet ? before?.get(prefix + name) : this.#stateOf(path + sep + name);
-        if (state) files.set(prefix + name, state);
+        const file = prefix + name;
+        const state = quiet ? before?.get(file) : this.#stateOf(path + sep + name, name);
+        if (state) files.set(file, state);
       }
       if (files.size > this.#maxFiles || listings.size > this.#maxFiles) throw this.#tooMany();
+      if (listing.folders.length === 0) continue;
       const ignores = once(() =>
         outerIgnores().with(path, (name) => listing.ignoreFiles.includes(name)),
       );
       for (const name of listing.folders.toReversed()) {
-        if (this.#roots.all.includes(path + sep + name)) continue;
+        const inner = path + sep + name;
+        if (tops.length > 1 && this.#roots.all.includes(inner)) continue;
         pending.push({
-          path: path + sep + name,
+          path: inner,
           prefix: `${prefix}${name}/`,
           fromRoot: `${fromRoot}${name}/`,
           outerIgnores: once(() => ignores().into(name)),
           outerStamp: listing.ignoresStamp,
+          isInQuietFolder: Boolean(quiet),
         });
       }
     }
-    const isSame =
-      listings.size === this.listings.size &&
-      [...listings].every(([path, one]) => this.listings.get(path) === one);
-    if (!isSame) this.listings = listings;
+    if (!agree(listings, this.listings, Object.is)) this.listings = listings;
     this.#watcher.keepOnly((path) => listings.has(path));
     return files;
   }
 
-  #stateOf(path: string): FileState | undefined {
-    const stats = this.#policy.isDenied(path) ? undefined : statOf(path);
+  #stateOf(path: string, name: string): FileState | undefined {
+    if (this.#policy.isDenied(path)) return undefined;
+    if (this.#outerStamps === '' && languageOf(name) === 'text') return UNMEASURED;
+    const stats = statOf(path);
     return stats?.isFile() ? { bytes: stats.size, stamp: stampOf(stats) } : undefined;
   }
 

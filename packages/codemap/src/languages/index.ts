@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { bash } from './bash.ts';
 import { c, cpp } from './c.ts';
 import { csharp } from './csharp.ts';
@@ -42,10 +43,13 @@ const BY_FILE_NAME = new Map(
 );
 
 export function languageOf(path: string): Reading {
-  const name = path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
-  const dot = name.lastIndexOf('.');
-  const byExtension = dot > 0 ? BY_EXTENSION.get(name.slice(dot + 1).toLowerCase()) : undefined;
-  return byExtension ?? BY_FILE_NAME.get(name) ?? 'text';
+  const extension = path.slice(path.lastIndexOf('.') + 1 || path.length);
+  return (
+    BY_EXTENSION.get(extension) ??
+    BY_EXTENSION.get(extension.toLowerCase()) ??
+    BY_FILE_NAME.get(basename(path)) ??
+    'text'
+  );
 }
 
 export function languageName(path: string): string {

@@ -47,7 +47,8 @@ export function versionsSince(project: Project, ref: string): Versions[] {
       const isSame =
         before === undefined
           ? bytes &&
-            project.files.get(file)?.bytes === bytes.length &&
+            project.files.has(file) &&
+            project.bytesOf(file) === bytes.length &&
             bytes.equals(readFileSync(roots.pathOf(file)))
           : plain(before) === plain(after);
       return isSame ? [] : [{ file, before, after }];

@@ -79,7 +79,7 @@ export function tree(
     return {
       file,
       language: languageName(file),
-      bytes: project.files.get(file)?.bytes ?? 0,
+      bytes: project.bytesOf(file),
       symbols: inTextOrder(
         files.length === 1
           ? sites

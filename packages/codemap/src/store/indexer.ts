@@ -183,10 +183,11 @@ export class Indexer {
   }
 
   #current(store: Store): Project {
-    const known = this.#project;
-    const isCurrent =
-      known?.files === this.#files && known.version === store.version() && !known.isBloated;
-    this.#project = isCurrent ? known : new Project(this, store, this.#files);
+    const known = this.#project?.isBloated ? undefined : this.#project;
+    if (known?.files === this.#files && known.version === store.version() && known.isComplete)
+      return known;
+    this.#project = new Project(this, store, this.#files);
+    if (known) this.#project.inherit(known);
     return this.#project;
   }
 
@@ -202,7 +203,6 @@ export class Indexer {
   }
 
   async #update(store: Store, { gone, outdated }: Project): Promise<void> {
-    this.#project = undefined;
     if (gone.length > 0) store.remove(gone);
     const jobs = this.#jobs(store, outdated);
     const progress = { done: 0, total: jobs.length };

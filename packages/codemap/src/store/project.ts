@@ -1,8 +1,9 @@
+import { lstatSync } from 'node:fs';
 import { byText, groupBy, remember } from '../collections.ts';
 import type { Policy } from '../files/policy.ts';
 import type { Roots } from '../files/roots.ts';
 import type { FileState, Files } from '../files/scanner.ts';
-import { readContent } from '../files/text.ts';
+import { ifReadable, readContent } from '../files/text.ts';
 import { languageOf } from '../languages/index.ts';
 import { LineIndex } from '../parse/positions.ts';
 import type { Progress } from '../types.ts';
@@ -52,7 +53,7 @@ export class Project {
     this.files = files;
     this.indexing = indexing;
     this.version = store.version();
-    for (const [file, id, stamp] of store.stamps()) {
+    for (const { 0: file, 1: id, 2: stamp } of store.stamps()) {
       const state = files.get(file);
       if (!state) this.gone.push(file);
       else if (stamp === this.#stampOf(state)) {
@@ -60,9 +61,29 @@ export class Project {
         this.#names.set(id, file);
       }
     }
-    for (const [file, state] of files)
-      if (!this.#ids.has(file) && languageOf(file) !== 'text')
+    files.forEach((state, file) => {
+      if (state.bytes >= 0 && !this.#ids.has(file) && languageOf(file) !== 'text')
         this.outdated.push({ file, bytes: state.bytes, stamp: this.#stampOf(state) });
+    });
+  }
+
+  /** Takes over what an earlier view has loaded of the files that are still the same. */
+  inherit(earlier: Project): void {
+    for (const [file, source] of earlier.#sources)
+      if (this.#ids.get(file) === source.id) this.#sources.set(file, source);
+    for (const [file, text] of earlier.#texts) {
+      const stamp = this.files.get(file)?.stamp;
+      if (!stamp || stamp !== earlier.files.get(file)?.stamp) continue;
+      const lines = earlier.#lines.get(file);
+      if (lines) this.#lines.set(file, lines);
+      this.#texts.set(file, text);
+      this.#cachedCharacters += text?.length ?? 0;
+    }
+  }
+
+  bytesOf(file: string): number {
+    const bytes = this.files.get(file)?.bytes ?? 0;
+    return bytes >= 0 ? bytes : (ifReadable(() => lstatSync(this.roots.pathOf(file)).size) ?? 0);
   }
 
   get isComplete(): boolean {

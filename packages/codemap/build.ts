@@ -55,7 +55,7 @@ export function assetParts(home: string, outDir: string): Options[] {
   copy('web-tree-sitter/web-tree-sitter.wasm', 'web-tree-sitter.wasm');
   for (const { name, grammar } of LANGUAGES) copy(grammar, `grammars/${name}.wasm`);
   cpSync(join(home, 'GRAMMARS.md'), join(target, 'licences', 'GRAMMARS.md'));
-cpSync(join(home, 'queries'), join(target, 'queries'), { recursive: true });
+  cpSync(join(home, 'queries'), join(target, 'queries'), { recursive: true });
   writeFileSync(join(target, VERSION_FILE), versionOf(home));
   return [{ ...bundle({ [WORKER_NAME]: join(home, 'src/worker.ts') }, target), shims: true }];
 }

@@ -18,6 +18,6 @@ test('a project large enough for worker threads is indexed whole', () =>
 test('a search that would never end is refused', () =>
   inSandbox(async (sandbox) => {
     sandbox.write('a.txt', `${'a'.repeat(100)}!`);
-    const { stderr, exitCode } = await sandbox.tforge(['map', 'search', '--regex', '(a+)+$']);
+    const { stderr, exitCode } = await sandbox.tforge(['map', 'search', '(a+)+$']);
     expect([exitCode, stderr]).toEqual([1, expect.stringContaining('takes too long')]);
   }));

@@ -86,7 +86,7 @@ export interface Import extends Lines {
   names: ImportedName[];
   /** Brings in every name of the module. */
   isWildcard?: boolean;
-  /** `export … from`, or `pub use`. */
+  /** `export … from`, `pub use` or `global using`. */
   isReexport?: boolean;
   /** The statement, or the `require()` or `import()` call. */
   span: Span;

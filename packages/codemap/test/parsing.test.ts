@@ -117,6 +117,21 @@ test.each([
   },
 );
 
+test.each([
+  [
+    'a.h',
+    'LIB_BEGIN_NAMESPACE\ntemplate <class T> class LIB_API A {\n  LIB_INLINE auto f() -> int { return 1; }\n};\n',
+  ],
+  ['a.cs', 'class A\n#if X\n  : B\n#endif\n{\n  void f() {}\n}\n'],
+  ['a.ts', "export type * from 'x';\nclass A {\n  f() { g<typeof import('x')>() }\n}\n"],
+  ['a.jsx', 'class A {\n  f() { return <a class="b" /> }\n}\n'],
+])('%s: reads valid code that the grammar alone rejects', async (path, text) => {
+  expect(await parseText(path, text)).toMatchObject({
+    errors: [],
+    symbols: [{ name: 'A' }, { qualifiedName: 'A.f' }],
+  });
+});
+
 test('very deep nesting does not overflow the stack', async () => {
   const texts = [
     `f${'.g()'.repeat(20_000)}`,

@@ -1,6 +1,8 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { CodeMapError } from '../src/index.ts';
 import { project } from './support.ts';
 
 const FILES = {
@@ -105,6 +107,26 @@ test("a missing name gets suggestions, and never another symbol's answer", async
   expect(await refusal(map.callers('withTax', { limit: -1 }))).toEqual(['bad-query']);
 });
 
+test('any text as a query is answered or refused, and leaves the index alone', async () => {
+  const { map } = project(FILES);
+  await map.index();
+  const piece = fc.constantFrom(
+    ...'"\'*^$.#:/\\(){}-+ \0é😀\ud800',
+    'AND',
+    'NEAR',
+    'Cart',
+    'src',
+    '__proto__',
+  );
+  const text = fc.array(piece, { maxLength: 5 }).map((pieces) => pieces.join(''));
+  const query = fc.constantFrom('find', 'sym', 'callers', 'impact', 'tree', 'importers', 'search');
+  const property = fc.asyncProperty(query, text, async (name, input) => {
+    await map[name](input).catch((error) => expect(error).toBeInstanceOf(CodeMapError));
+  });
+  await fc.assert(property, { seed: 5, numRuns: 600 });
+  expect((await map.index()).parsed).toBe(0);
+});
+
 test('callers, callees, imports, importers and chain', async () => {
   const { map } = project(FILES);
   expect((await map.callers('withTax')).results).toEqual([
@@ -147,6 +169,7 @@ test('impact and tests follow uses, nearest first', async () => {
     { name: 'sums', depth: 2, isTest: true },
   ]);
   expect(names(await map.tests('withTax'))).toEqual(['sums']);
+  expect((await map.impact('src', { depth: 1 })).results.every(({ isTest }) => isTest)).toBe(true);
   expect(names(await map.tests('src/price.ts'))).toEqual(['halves', 'sums']);
 });
 

@@ -1,5 +1,6 @@
 import type { Node } from '../parse/tree.ts';
 import { type Language, repomixGrammar } from './language.ts';
+import { withoutConditionals, withoutDecorations } from './preprocessor.ts';
 
 /** Goes down through `*`, `&`, `()`, `[]`, `= value` and `Type::`, which nest to any depth. */
 function readName(declarator: Node) {
@@ -21,6 +22,7 @@ function readName(declarator: Node) {
 const shared = {
   readName,
   family: 'c',
+  repairs: [withoutDecorations, withoutConditionals],
   modules: 'includes',
   readImports: (node) => [
     { specifier: node.field('path')?.text.trim().slice(1, -1) ?? '', names: [] },

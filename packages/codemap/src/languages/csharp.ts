@@ -1,5 +1,6 @@
 import { dottedImport } from './dotted.ts';
 import { type Language, repomixGrammar } from './language.ts';
+import { withoutConditionals } from './preprocessor.ts';
 
 export const csharp: Language = {
   name: 'csharp',
@@ -8,10 +9,12 @@ export const csharp: Language = {
   grammar: repomixGrammar('c_sharp'),
   queries: ['csharp'],
   modules: 'namespaces',
+  repairs: [withoutConditionals],
   readImports(node) {
     const path = node.lastNamedChild?.text.replace(/^global::|<.*/gs, '') ?? '';
     const alias = node.field('name')?.text;
-    return [dottedImport(alias ? path : `${path}.*`, alias)];
+    const imported = dottedImport(alias ? path : `${path}.*`, alias);
+    return [node.text.startsWith('global') ? { ...imported, isReexport: true } : imported];
   },
   isExported: (modifiers, _, parent) =>
     !parent ||

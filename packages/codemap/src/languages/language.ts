@@ -49,6 +49,8 @@ export interface Language {
   readName?(node: Node): { name: Node; owner?: Node; isFunction?: boolean };
   /** Works round what the grammar cannot read, such as definitions inside a macro. */
   rewrite?(text: string): Rewritten;
+  /** Tried in turn on a text with errors, and kept if they help. They too keep every offset. */
+  repairs?: readonly ((text: string) => string)[];
 }
 
 export const repomixGrammar = (name: string): string =>

@@ -1,4 +1,7 @@
 import { isNotPrivate, type Language, repomixGrammar } from './language.ts';
+import { blank, withoutConditionals } from './preprocessor.ts';
+
+const withoutThrownTypes = (text: string) => text.replace(/(?<=\bthrows)\([\w. ]+\)/g, blank);
 
 export const swift: Language = {
   name: 'swift',
@@ -7,6 +10,7 @@ export const swift: Language = {
   grammar: repomixGrammar('swift'),
   queries: ['swift'],
   modules: 'includes',
+  repairs: [withoutThrownTypes, withoutConditionals],
   readImports: (node) => [{ specifier: node.lastNamedChild?.text ?? '', names: [] }],
   isExported: isNotPrivate,
   selfNames: ['self', 'Self'],

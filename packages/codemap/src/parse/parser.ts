@@ -6,6 +6,7 @@ import { assets } from '../assets.ts';
 import { remember } from '../collections.ts';
 import { languageOf } from '../languages/index.ts';
 import type { Language } from '../languages/language.ts';
+import type { SyntaxProblem } from '../types.ts';
 import { type Captures, capturing } from './captures.ts';
 import { extract, syntaxErrors } from './extract.ts';
 import { type Facts, factsOf } from './facts.ts';
@@ -53,14 +54,14 @@ export function querySource({ queries }: Language): string {
 
 /**
  * A grammar's lexer is one giant function. V8 would optimise it in the background, which gains
- * little, takes seconds for Swift, and keeps the process from exiting until it is done.
+ * little, takes seconds and gigabytes for Swift, and keeps the process from exiting until it is done.
  */
 function compileOnce(bytes: Uint8Array): object {
-  setFlagsFromString('--no-wasm-dynamic-tiering --no-wasm-tier-up');
+  setFlagsFromString('--no-wasm-dynamic-tiering --no-wasm-tier-up --no-wasm-lazy-compilation');
   try {
     return new WebAssembly.Module(bytes);
   } finally {
-    setFlagsFromString('--wasm-dynamic-tiering');
+    setFlagsFromString('--wasm-dynamic-tiering --wasm-lazy-compilation');
   }
 }
 
@@ -82,33 +83,55 @@ async function loadGrammar(language: Language): Promise<Grammar> {
 export const grammarOf = (language: Language): Promise<Grammar> =>
   remember(grammars, language, () => loadGrammar(language));
 
+interface Parsed {
+  source: string;
+  nodes: Node[];
+  errors: SyntaxProblem[];
+  /** How much of the text the parser had to skip. */
+  damage: number;
+}
+
 function readCode(
   language: Language,
   { parser, reader, capture }: Grammar,
   text: string,
 ): Facts | undefined {
   const deadline = performance.now() + MAX_PARSE_MS;
-  const options = { progressCallback: () => performance.now() > deadline };
-  const withTree = <Result>(source: string, read: (root: TreeSitter.Node) => Result) => {
+  const parse = (source: string): Parsed | undefined => {
     parser.reset();
-    const tree = parser.parse(source, null, options);
+    const tree = parser.parse(source, null, {
+      progressCallback: () => performance.now() > deadline,
+    });
+    if (!tree) return undefined;
     try {
-      return tree ? read(tree.rootNode) : undefined;
+      const nodes = reader.read(tree.rootNode, text);
+      const errors = syntaxErrors(tree.rootNode);
+      const skipped = errors.length > 0 ? nodes.filter(({ type }) => type === 'ERROR') : [];
+      const damage = skipped.reduce(
+        (sum, node) => sum + node.endIndex - node.startIndex,
+        errors.length,
+      );
+      return { source, nodes, errors, damage };
     } finally {
-      tree?.delete();
+      tree.delete();
     }
   };
 
   const rewritten = language.rewrite?.(text);
-  const source = rewritten?.text ?? text;
-  return withTree(source, (root) => {
-    const nodes = reader.read(root, text);
-    const facts = extract(language, text, capture(nodes), nodes.length, rewritten?.macros);
-    // A rewritten text, such as a macro's body, need not be valid. Only the user's can be at fault.
-    const errors =
-      root.hasError && source !== text ? withTree(text, syntaxErrors) : syntaxErrors(root);
-    return { ...facts, errors: errors ?? [] };
-  });
+  const first = parse(rewritten?.text ?? text);
+  if (!first) return undefined;
+  let best = first;
+  for (const repair of language.repairs ?? []) {
+    const source = best.damage > 0 ? repair(best.source) : best.source;
+    const repaired = source === best.source ? undefined : parse(source);
+    if (repaired && repaired.damage < best.damage) best = repaired;
+  }
+  // A macro's body need not be valid on its own, so only the text as written can be at fault.
+  const { errors = [] } = (best.damage > 0 && rewritten?.macros?.length ? parse(text) : best) ?? {};
+  return {
+    ...extract(language, text, capture(best.nodes), best.nodes.length, rewritten?.macros),
+    errors,
+  };
 }
 
 /** Gives nothing if the text takes too long to parse. */

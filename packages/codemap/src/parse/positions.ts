@@ -1,7 +1,11 @@
 import type { Span } from '../types.ts';
 
 /** The index of the last item whose key is at most `limit`, or -1. */
-function lastAtMost<T>(items: readonly T[], key: (item: T) => number, limit: number): number {
+export function lastAtMost<T>(
+  items: readonly T[],
+  key: (item: T) => number,
+  limit: number,
+): number {
   let [low, high] = [0, items.length];
   while (low < high) {
     const middle = (low + high) >> 1;

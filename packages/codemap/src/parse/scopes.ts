@@ -1,8 +1,8 @@
-import { append } from '../collections.ts';
+import { append, remember } from '../collections.ts';
 import type { Span } from '../types.ts';
 import type { Capture, Captures } from './captures.ts';
 import type { Expression } from './facts.ts';
-import { Nest } from './positions.ts';
+import { lastAtMost, Nest } from './positions.ts';
 import type { Node } from './tree.ts';
 
 /** How a destructuring pattern reaches one of its names from the whole value. */
@@ -23,6 +23,8 @@ export interface Scope extends Span {
   isFunction: boolean;
   bindings?: Map<string, Binding[]>;
 }
+
+const startOf = ({ from }: Binding) => from;
 
 export class Scopes {
   readonly #file: Scope = { start: -1, end: Number.POSITIVE_INFINITY, id: -1, isFunction: true };
@@ -48,7 +50,8 @@ export class Scopes {
 
   declare(scope: Scope, name: string, binding: Binding): void {
     scope.bindings ??= new Map();
-    append(scope.bindings, name, binding);
+    const bindings = remember(scope.bindings, name, () => []);
+    bindings.splice(lastAtMost(bindings, startOf, binding.from) + 1, 0, binding);
   }
 
   lookUp(name: string, offset: number): Binding | undefined {
@@ -56,9 +59,7 @@ export class Scopes {
     for (; scope; scope = this.#nest.parentOf(scope)) {
       const bindings = scope.bindings?.get(name);
       if (!bindings) continue;
-      let latest: Binding | undefined;
-      for (const binding of bindings)
-        if (binding.from <= offset && binding.from >= (latest?.from ?? 0)) latest = binding;
+      const latest = bindings[lastAtMost(bindings, startOf, offset)];
       if (latest || this.#hoists) return latest ?? bindings[0];
     }
     return undefined;

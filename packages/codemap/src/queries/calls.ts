@@ -19,9 +19,9 @@ import { sitesNamed } from './targets.ts';
 
 const MAX_CHAIN = 12;
 
-/** Overloads count as one definition, and so do a C function and its declaration in a header. */
+/** Overloads count as one definition, even those that a header or an extension declares. */
 const identityOf = (site: Site): string =>
-  site.source.language?.family === 'c' && site.fact.isExported
+  site.fact.isExported && ['c', 'jvm'].includes(site.source.language?.family ?? '')
     ? site.symbol.qualifiedName
     : site.target;
 

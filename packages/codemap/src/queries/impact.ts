@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { byText } from '../collections.ts';
 import { languageOf } from '../languages/index.ts';
 import { graphOf } from '../resolve/graph.ts';
@@ -32,14 +33,18 @@ export interface Seeds {
 const sourceOf = (node: Node): Source => (node instanceof Site ? node.source : node);
 const siteOf = (node: Node) => (node instanceof Site ? node : undefined);
 
+/** `Runner.go` may be a method or a file, and `store` a function or a folder. */
+function isPath(project: Project, target: string): boolean {
+  if (/#|:\d+$/.test(target)) return false;
+  if (project.files.has(target) || /[/*]|^\.+$/.test(target)) return true;
+  const isDefined = project.sourcesWith('defined', target.replace(/.*[.:]/, '')).length > 0;
+  return !isDefined && (languageOf(target) !== 'text' || existsSync(project.roots.pathOf(target)));
+}
+
 export function seedsOf(project: Project, targets: string | readonly string[]): Seeds {
   const seeds: Seeds = { sites: [], files: [] };
   for (const target of [targets].flat()) {
-    const isPath =
-      project.files.has(target) ||
-      (!/#|:\d+$/.test(target) &&
-        (target.includes('/') || (/\.\w\w/.test(target) && languageOf(target) !== 'text')));
-    if (isPath) seeds.files = seeds.files.concat(filesWithin(project, target));
+    if (isPath(project, target)) seeds.files = seeds.files.concat(filesWithin(project, target));
     else seeds.sites.push(...sitesNamed(project, target));
   }
   return seeds;

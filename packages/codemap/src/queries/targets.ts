@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { distance } from 'fastest-levenshtein';
 import { byText, firstFound, unique } from '../collections.ts';
 import { CodeMapError } from '../errors.ts';
@@ -65,7 +65,7 @@ export function fileNamed(project: Project, given: string): string {
 export function filesWithin(project: Project, given: string | undefined): string[] {
   const all = [...project.files.keys()];
   if (!given) return all;
-  const isGlob = /[*?[{]/.test(given) && !ifReadable(() => statSync(project.roots.pathOf(given)));
+  const isGlob = /[*?[{]/.test(given) && !existsSync(project.roots.pathOf(given));
   const name = isGlob ? given : nameOf(project, given);
   const isWithin: PathTest = isGlob
     ? matcher([given])

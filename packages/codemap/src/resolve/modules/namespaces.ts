@@ -13,6 +13,16 @@ const byNamespace = (project: Project) =>
     ({ language, links }) => `${language?.family}:${links.namespace ?? ''}`,
   );
 
+/** The namespaces that a C# `global using` opens for every file. */
+function globalUsings(project: Project): Set<string> {
+  const sources = project.sources().filter(({ language }) => language?.family === 'csharp');
+  return new Set(
+    sources.flatMap(({ links }) =>
+      links.imports.flatMap((one) => (one.isReexport ? one.specifier : [])),
+    ),
+  );
+}
+
 /** Java, Kotlin, C# and PHP: each file declares its namespace. A path is `family:a.b`. */
 export const namespaces: Modules = {
   name: 'namespaces',
@@ -48,6 +58,7 @@ export const namespaces: Modules = {
     const nearest = Math.max(...seen.map((site) => namespaceOf(site).length));
     if (seen.length > 0)
       return symbolValues(seen.filter((site) => namespaceOf(site).length === nearest));
-    return asGuesses(symbolValues(sites));
+    const shared = sites.filter((site) => project.derive(globalUsings).has(namespaceOf(site)));
+    return shared.length > 0 ? symbolValues(shared) : asGuesses(symbolValues(sites));
   },
 };

@@ -3,6 +3,7 @@ import { defineConfig } from 'tsup';
 import { bundle } from '../../tsup.bundle.ts';
 import { codeParts } from './build/code.ts';
 import { hostParts } from './build/hosts.ts';
+import { kitParts } from './build/kit.ts';
 import { usageParts } from './build/usage.ts';
 
 const PLUGIN = 'dist/claude-code';
@@ -19,4 +20,5 @@ export default defineConfig([
   ...usageParts(RUNTIME),
   ...codeParts(RUNTIME),
   ...hostParts(RUNTIME),
+  ...kitParts(RUNTIME),
 ]);

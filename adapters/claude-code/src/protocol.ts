@@ -57,6 +57,8 @@ export interface Boundary extends From {
 }
 
 export interface ResultReply {
+  /** A model is still reading it. Ask again. */
+  isPending?: boolean;
   /** Ask again, with those of these calls' results that the conversation still holds. */
   wants?: string[];
   text?: string;

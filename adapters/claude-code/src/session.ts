@@ -1,4 +1,11 @@
-import { type Config, codeAccess, fileContext, isActive, type SessionContext } from '@tf/engine';
+import {
+  type Config,
+  codeAccess,
+  fileContext,
+  isActive,
+  kitRunner,
+  type SessionContext,
+} from '@tf/engine';
 import { runtimeFile } from './runtime-file.ts';
 import { stashFolderOf } from './stash-folder.ts';
 
@@ -14,6 +21,7 @@ export function openSession(id: string, transcriptPath: string, cwd: string, con
     config,
     stashFolder: stashFolderOf(transcriptPath),
     code: codeAccess(runtimeFile),
+    runKit: kitRunner(() => runtimeFile('cli.cjs'), cwd),
   });
 }
 

@@ -1,6 +1,6 @@
 import { McpServer, type ToolAnnotations } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
-import { type Kit, onlyReads, type Profile, toolsBehind } from '@tf/kit';
+import { type Kit, onlyReads, type Profile, TOOLS, type ToolName, toolsBehind } from '@tf/kit';
 import { endpointOf } from './endpoints.ts';
 import { registerNotes } from './resources.ts';
 import { inputSchema } from './schema.ts';
@@ -12,9 +12,9 @@ export interface ServerOptions {
 }
 
 /** A hint that is left out means "may destroy" and "not idempotent", which is right for a writer. */
-const annotationsFor = (isReadOnly: boolean): ToolAnnotations => ({
-  readOnlyHint: isReadOnly,
-  openWorldHint: false,
+const annotationsFor = (names: ToolName[]): ToolAnnotations => ({
+  readOnlyHint: onlyReads(names),
+  openWorldHint: names.some((name) => TOOLS[name].effect === 'reaches'),
 });
 
 /** A server with a profile's tools, not yet connected. */
@@ -22,7 +22,7 @@ export async function createServer({ kit, profile, version }: ServerOptions): Pr
   const server = new McpServer({ name: 'tforge', version });
   for (const [name, source] of Object.entries(profile)) {
     const { description, shape, route } = await endpointOf(source);
-    const annotations = annotationsFor(onlyReads(toolsBehind(source)));
+    const annotations = annotationsFor(toolsBehind(source));
     const config = { description, inputSchema: inputSchema(shape), annotations };
     // The SDK turns what is thrown into a result that is marked as an error.
     server.registerTool(name, config, async (given) => {

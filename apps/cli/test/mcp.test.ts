@@ -46,8 +46,8 @@ test('the profiles: a few small tools, all of them, or one', async () => {
   const full = await connect(sandbox, '--profile', 'full');
   const all = Object.entries(readOnly(await full.tools()));
   expect(all).toHaveLength(TOOL_NAMES.length);
-  for (const [name, isReadOnly] of all)
-    expect(isReadOnly).toBe(!/^edit_|remember|forget/.test(name));
+  const actors = /^edit_|remember|forget|^kit_(?!proj|ctx|analog|batch|jx|tab|tally|pdf|route)/;
+  for (const [name, isReadOnly] of all) expect(isReadOnly).toBe(!actors.test(name));
   expect(await full.call('map_callers', { symbol: 'Cart.total', limit: 1 })).toContain(
     '1 of 2 calls',
   );

@@ -1,6 +1,7 @@
 export { useAssets } from './assets.ts';
 export { openCodeMap } from './code-map.ts';
 export { CodeMapError, type Refusal } from './errors.ts';
+export { contentsAt } from './files/git.ts';
 export { parseText } from './parse/parse-text.ts';
 export { databaseStem } from './store/indexer.ts';
 export type * from './types.ts';

@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import type { Outliner } from '@tf/guards';
 import type { Config } from './config/schema.ts';
+import type { RunKit } from './kit-runner.ts';
 import { faultOf, fileLedger, type Ledger } from './ledger.ts';
 import { FileStash, type Stash } from './stash.ts';
 import { emptyState, loadState, type State, saveState } from './state.ts';
@@ -24,6 +25,8 @@ export interface SessionContext {
   /** A file that the agent has just been shown. Replay has no files to look at. */
   readFile?(path: string): string | undefined;
   code?: CodeAccess;
+  /** For the router and for distilling. Replay, and a host that sets none, have neither. */
+  runKit?: RunKit;
 }
 
 export const isActive = ({ config, state }: SessionContext): boolean =>
@@ -41,6 +44,7 @@ export interface LiveSession {
   /** A folder that the agent can read without a prompt, and that lives with its transcript. */
   stashFolder: string;
   code?: CodeAccess;
+  runKit?: RunKit;
 }
 
 const MAX_FILE_BYTES = 4 * 1024 * 1024;
@@ -51,7 +55,7 @@ function readFile(path: string): string | undefined {
 }
 
 /** The context of a live session, on plain files. */
-export function fileContext({ id, cwd, config, stashFolder, code }: LiveSession) {
+export function fileContext({ id, cwd, config, stashFolder, code, runKit }: LiveSession) {
   const ledger = fileLedger(id);
   const state = loadState(stashFolder);
   let isChanged = false;
@@ -78,5 +82,6 @@ export function fileContext({ id, cwd, config, stashFolder, code }: LiveSession)
     saveState: saveSoon,
     readFile,
     code,
+    runKit,
   } satisfies SessionContext;
 }

@@ -20,6 +20,7 @@ export {
 export { control, isControl, rulesFor } from './controls.ts';
 export { expiredFiles, filesIn, olderThan, removeFiles } from './gc.ts';
 export { isHabitual, loadHabits, recordHabit } from './habits.ts';
+export { kitRunner, type RunKit } from './kit-runner.ts';
 export {
   faultOf,
   fileLedger,
@@ -30,6 +31,7 @@ export {
 } from './ledger.ts';
 export { isNote, stashPathsIn } from './notes.ts';
 export { noticeFor } from './notice.ts';
+export { withPreload } from './preload.ts';
 export type { Exchange, Prune, Removal } from './prune/exchange.ts';
 export { type Moment, Pruner } from './prune/pruner.ts';
 export { type HostProfile, PLAIN_HOST, type Replaceable } from './replay/host.ts';

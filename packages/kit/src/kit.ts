@@ -18,11 +18,13 @@ export interface KitOptions {
   /** It serves many calls: the map is watched, and no query waits long for the first index. */
   isServer?: boolean;
   onProgress?: (progress: Progress) => void;
+  piped?: ToolContext['piped'];
 }
 
 export interface Reply {
   data: object;
   isPartial: boolean;
+  hasFailed: boolean;
   /** The answer for a model, within the budget. */
   text(): Promise<string>;
 }
@@ -69,12 +71,20 @@ export class Kit {
       host,
       isDenied: rules.isDenied,
       budget,
+      tools: TOOLS,
+      piped: this.#options.piped,
       map: () => this.#map(config, rules),
       target: (typed) => fromFolder(cwd, root, typed),
     };
-    const { data, lines, isFitted, isPartial = false } = await tool.run(input, context);
+    const {
+      data,
+      lines,
+      isFitted,
+      isPartial = false,
+      hasFailed = false,
+    } = await tool.run(input, context);
     const text = async () => (isFitted ? lines.join('\n') : fitBudget(lines, budget, host));
-    return { data, isPartial, text };
+    return { data, isPartial, hasFailed, text };
   }
 
   /** A server keeps its map until a setting or a rule changes what may be in it. */

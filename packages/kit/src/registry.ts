@@ -2,9 +2,10 @@ import type { Tool } from './tool.ts';
 
 /**
  * The most that a tool can do. One that `reads` may be allowed without asking, so it runs no
- * command of the caller's, writes only tforge's own data and reaches no network.
+ * command of the caller's, writes only tforge's own data and reaches no network. One that
+ * `reaches` runs programs or uses the network, and so may do anything.
  */
-export type Effect = 'reads' | 'writes';
+export type Effect = 'reads' | 'writes' | 'reaches';
 
 export interface Registered {
   effect: Effect;
@@ -19,6 +20,7 @@ const registered =
   });
 const reads = registered('reads');
 const writes = registered('writes');
+const reaches = registered('reaches');
 
 /** Every tool, by the words that run it after `tforge`. A module loads when its tool is needed. */
 export const TOOLS = {
@@ -67,6 +69,30 @@ export const TOOLS = {
   'memory notes': reads(() => import('./tools/memory/list.ts')),
   'memory remember': writes(() => import('./tools/memory/remember.ts')),
   'memory forget': writes(() => import('./tools/memory/forget.ts')),
+
+  'kit proj': reads(() => import('./tools/kit/proj.ts')),
+  'kit check': reaches(() => import('./tools/kit/check.ts')),
+  'kit test': reaches(() => import('./tools/kit/test.ts')),
+  'kit fmt': reaches(() => import('./tools/kit/fmt.ts')),
+  'kit deps': reaches(() => import('./tools/kit/deps.ts')),
+  'kit diff': reaches(() => import('./tools/kit/diff.ts')),
+  'kit debug': reaches(() => import('./tools/kit/debug.ts')),
+  'kit ctx': reads(() => import('./tools/kit/ctx.ts')),
+  'kit analog': reads(() => import('./tools/kit/analog.ts')),
+  'kit patch': reaches(() => import('./tools/kit/patch.ts')),
+  'kit batch': reads(() => import('./tools/kit/batch.ts')),
+  'kit jx': reads(() => import('./tools/kit/jx.ts')),
+  'kit tab': reads(() => import('./tools/kit/tab.ts')),
+  'kit tally': reads(() => import('./tools/kit/tally.ts')),
+  'kit pdf': reads(() => import('./tools/kit/pdf.ts')),
+  'kit img': writes(() => import('./tools/kit/img.ts')),
+  'kit eval': reaches(() => import('./tools/kit/eval.ts')),
+  'kit http': reaches(() => import('./tools/kit/http.ts')),
+  'kit web': reaches(() => import('./tools/kit/web.ts')),
+  'kit ssh': reaches(() => import('./tools/kit/ssh.ts')),
+  'kit port': reaches(() => import('./tools/kit/port.ts')),
+  'kit distill': reaches(() => import('./tools/kit/distill.ts')),
+  'kit route': reads(() => import('./tools/kit/route.ts')),
 } satisfies Record<string, Registered>;
 
 export type ToolName = keyof typeof TOOLS;
@@ -78,6 +104,7 @@ export const GROUPS = {
   map: 'Ask the code index.',
   audit: 'Find dead code, breaking changes, cycles, secrets and more.',
   edit: 'Edit code by symbol: all or nothing, and undoable.',
+  kit: 'One call in place of five: for the project, the work, data and the outside.',
 } satisfies Record<string, string>;
 
 export type GroupName = keyof typeof GROUPS;

@@ -11,6 +11,8 @@ export interface Answer {
   isFitted?: boolean;
   /** It answered only a part of the call, and `lines` says which. */
   isPartial?: boolean;
+  /** What it ran or asked for did not succeed, and `lines` says how. */
+  hasFailed?: boolean;
 }
 
 type Shape = z.core.$ZodShape;

@@ -39,6 +39,9 @@ function connect(file: string): Database {
   }
 }
 
+/** A database that is gone when it is closed. */
+export const openMemoryDatabase = (): Database => connect(':memory:');
+
 function migrate(database: Database, file: string, migrations: readonly string[]): void {
   const version = () => database.pragma('user_version', { simple: true }) as number;
   if (version() > migrations.length)

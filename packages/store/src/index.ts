@@ -4,6 +4,7 @@ export {
   isDamage,
   NoSqliteError,
   openDatabase,
+  openMemoryDatabase,
   removeDatabase,
   UnreadableDatabaseError,
 } from './database.ts';

@@ -24,6 +24,7 @@ import { AgentLoop } from './agent-loop.ts';
 import { leanAttachment } from './attachments.ts';
 import { inherit } from './inherit.ts';
 import { memoryHandlers } from './memory.ts';
+import { inSlices } from './pending.ts';
 import { onResult } from './results.ts';
 
 /** After this many, the host's auto-compaction is taken to be off, and is not asked again. */
@@ -85,14 +86,15 @@ export function openHandlers({ sessionId, transcriptPath, cwd, version, resumed 
       return loopOf(agentId).readMarks.shouldRenew(path) ? { reread: path } : {};
     },
 
-    result(result) {
-      const load = loadIn(context, lean, result.call);
-      if (load) context.ledger(load);
-      return onResult(context, loopOf(result.agentId), {
-        ...result,
-        canRead: result.canRead && isSaved(),
-      });
-    },
+    result: (result) =>
+      inSlices(result.call.id, () => {
+        const load = loadIn(context, lean, result.call);
+        if (load) context.ledger(load);
+        return onResult(context, loopOf(result.agentId), {
+          ...result,
+          canRead: result.canRead && isSaved(),
+        });
+      }),
 
     answered({ agentId, at, model, usage }) {
       loopOf(agentId).confirm();

@@ -1,4 +1,4 @@
-import type { SessionContext } from '@tf/engine';
+import { type SessionContext, withPreload } from '@tf/engine';
 import { beforePrompt, endTurn, expectHandoff, openingFor, startSession } from '@tf/engine/memory';
 import { memorySession, RESUME_COMMAND, resumeTyped } from '../memory.ts';
 import type { MemoryProtocol } from '../protocol.ts';
@@ -13,7 +13,8 @@ export function memoryHandlers(
   return {
     started: ({ source }) => startSession(session(), source, RESUME_COMMAND),
     opening: () => openingFor(session()),
-    prompted: (prompt) => beforePrompt(session(), prompt),
+    prompted: async (prompt) =>
+      withPreload(context, prompt.text, await beforePrompt(session(), prompt)),
     replied: ({ reply }) => endTurn(session(), reply),
     resume: ({ typed }) => resumeTyped(session(), typed),
     handoff: () => void expectHandoff(session()),

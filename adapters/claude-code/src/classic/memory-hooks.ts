@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { faultOf } from '@tf/engine';
+import { faultOf, withPreload } from '@tf/engine';
 import {
   beforePrompt,
   expectHandoff,
@@ -56,11 +56,16 @@ export const MEMORY_HANDLERS: Record<string, Handler> = {
 
   async UserPromptSubmit(context, payload) {
     watchNotedFiles(context);
-    const { hold, context: additionalContext } = await beforePrompt(sessionOf(context, payload), {
+    const decision = await beforePrompt(sessionOf(context, payload), {
       text: payload.prompt ?? '',
       isAttended: (payload.source ?? 'user') === 'user' && isAttended(process.env),
       hasAttachments: payload.attachments !== undefined,
     });
+    const { hold, context: additionalContext } = await withPreload(
+      context,
+      payload.prompt ?? '',
+      decision,
+    );
     if (hold) return block(`tforge: ${hold}`);
     return additionalContext ? specific(payload, { additionalContext }) : undefined;
   },

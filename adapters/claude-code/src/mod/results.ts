@@ -22,7 +22,8 @@ function mainText({ content = '' }: Block) {
 }
 
 async function askAbout($: Host, result: Params<'result'>) {
-  const reply = await ask($, 'result', result);
+  let reply = await ask($, 'result', result);
+  while (reply?.isPending) reply = await ask($, 'result', { ...result, text: '' });
   if (!reply?.wants) return reply;
   const earlier = await standingResults($, result.agentId, reply.wants);
   return ask($, 'result', { ...result, earlier });

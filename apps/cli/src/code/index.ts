@@ -10,5 +10,6 @@ export const codeCommands: CommandTable = {
   map: () => loadProgram('tools', 'map').groupCommand('map', cli),
   audit: () => loadProgram('tools', 'audit').groupCommand('audit', cli),
   edit: () => loadProgram('tools', 'edit').groupCommand('edit', cli),
+  kit: () => loadProgram('tools', 'kit').groupCommand('kit', cli),
   mcp: async () => (await import('./mcp.ts')).mcpCommand(),
 };

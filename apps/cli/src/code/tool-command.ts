@@ -1,4 +1,5 @@
-import { text } from 'node:stream/consumers';
+import { buffer, text } from 'node:stream/consumers';
+import { isatty } from 'node:tty';
 import { fileRules } from '@tf/claude-code/file-rules';
 import {
   type Field,
@@ -67,12 +68,13 @@ async function run(name: ToolName, tool: Tool, command: Command, { stashes }: Cl
   const input = await inputOf(tool, command);
   const progress = showProgress();
   const host = { ...stashes, fileRules };
-  const kit = new Kit({ cwd: process.cwd(), host, onProgress: progress.update });
+  const piped = isatty(0) ? undefined : () => buffer(process.stdin);
+  const kit = new Kit({ cwd: process.cwd(), host, onProgress: progress.update, piped });
   try {
     const reply = await kit.call(name, input).finally(progress.clear);
     const output = command.opts().json ? JSON.stringify(reply.data, null, 2) : await reply.text();
     process.stdout.write(`${output}\n`);
-    if (reply.isPartial) process.exitCode = 1;
+    if (reply.isPartial || reply.hasFailed) process.exitCode = 1;
   } finally {
     kit.close();
   }

@@ -48,7 +48,10 @@ test('init shows its allow rules, and they can be declined', async () => {
     'Bash(tforge read:*)',
     'Bash(tforge map:*)',
     'Bash(tforge audit:*)',
-    ...['read', 'map', 'show'].map((name) => `mcp__plugin_tforge_tf__${name}`),
+    ...'proj ctx analog batch jx tab tally pdf route'
+      .split(' ')
+      .map((name) => `Bash(tforge kit ${name}:*)`),
+    ...['read', 'map', 'show', 'recall'].map((name) => `mcp__plugin_tforge_tf__${name}`),
   ]);
   expect(await rules('--no-allow-rules')).toBeNull();
 });

@@ -4,6 +4,7 @@ import { codemap } from './sections/codemap.ts';
 import { compaction } from './sections/compaction.ts';
 import { forge } from './sections/forge.ts';
 import { guards } from './sections/guards.ts';
+import { distill, router } from './sections/kit.ts';
 import { leaveAlone } from './sections/leave-alone.ts';
 import { memory } from './sections/memory.ts';
 import { meter } from './sections/meter.ts';
@@ -32,6 +33,8 @@ export const configSchema = z.strictObject({
   memory,
   forge,
   tools,
+  distill,
+  router,
   keepDays: setting(atLeast(1), 30, 'How long `gc` keeps the text that `exec` and `compact` cut.'),
 });
 

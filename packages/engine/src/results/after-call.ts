@@ -6,6 +6,7 @@ import { signatureNote } from '../code/signature-note.ts';
 import { isActive, type SessionContext } from '../context.ts';
 import { isCommandLeftAlone, isPathLeftAlone } from '../leave-alone.ts';
 import { agentState } from '../state.ts';
+import { distilled } from './distilled.ts';
 import { fileRequestOf } from './file-request.ts';
 import type { Finished, Output, Shortener, Shortening } from './finished.ts';
 import { withFooter } from './footer.ts';
@@ -24,6 +25,7 @@ const SHORTENERS: readonly Shortener[] = [
   repeatedRun,
   indexedSearch,
   compaction,
+  distilled,
   toolJson,
 ];
 

@@ -2,7 +2,7 @@ import { compactJson } from '@tf/compactors';
 import type { Shortener } from './finished.ts';
 
 /** A tool that is given a file returns its text, which the agent may go on to edit as it stands. */
-const namesFile = (input: object): boolean =>
+export const namesFile = (input: object): boolean =>
   Object.keys(input).some((key) => /path|file/i.test(key));
 
 /** Large JSON from an MCP tool, with its repeated keys stated once. */

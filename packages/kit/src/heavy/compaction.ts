@@ -1,0 +1,1 @@
+export { compactRun } from '@tf/engine';

@@ -1,0 +1,74 @@
+import { isRunnable } from '../../running/programs.ts';
+import { type Project, projectsBelow, projectsHere } from '../../stacks/detect.ts';
+import { makeTargets } from '../../stacks/native.ts';
+import { captures, type Step } from '../../stacks/stack.ts';
+import { clip } from '../../text/words.ts';
+import { defineTool } from '../../tool.ts';
+
+const MAX_SCRIPT_CHARS = 70;
+
+function describe({ stack, site, folder }: Project) {
+  const { name, traits, scripts } = stack.facts(site);
+  const recipes = captures(
+    site.text(site.find(/^\.?[Jj]ustfile$/)),
+    /^@?([a-zA-Z][\w-]*)[^:\n]*:(?!=)/gm,
+  );
+  const steps = {
+    check: stack.check(site, false),
+    test: stack.test(site, {}),
+    fmt: stack.format(site, [], false),
+  };
+  const programs = new Set(
+    Object.values(steps).flatMap((all) => all.map(({ command: [program = ''] }) => program)),
+  );
+  const shown = (all: Step[]) => [
+    ...new Set(all.map(({ command, label }) => label ?? command.join(' '))),
+  ];
+  return {
+    stack: stack.name,
+    folder,
+    name,
+    traits,
+    actions: Object.fromEntries(Object.entries(steps).map(([action, all]) => [action, shown(all)])),
+    scripts: scripts ?? {},
+    targets: { make: makeTargets(site), just: recipes },
+    missing: [...programs].filter((program) => !isRunnable(program, site.folder)),
+  };
+}
+
+const labelled = (label: string, items: string[], joint = ', '): string[] =>
+  items.length > 0 ? [`${label}: ${items.join(joint)}`] : [];
+
+const linesOf = (one: ReturnType<typeof describe>): string[] => [
+  `## ${one.name ? `${one.name}, ` : ''}${one.stack} in ${one.folder}${one.traits.length > 0 ? `: ${one.traits.join(', ')}` : ''}`,
+  ...Object.entries(one.actions).flatMap(([action, commands]) =>
+    labelled(`kit ${action}`, commands, '; '),
+  ),
+  ...Object.entries(one.scripts).map(([how, does]) =>
+    does ? `${how}: ${clip(String(does), MAX_SCRIPT_CHARS)}` : how,
+  ),
+  ...Object.entries(one.targets).flatMap(([tool, names]) => labelled(tool, names)),
+  ...labelled('NOT INSTALLED', one.missing),
+];
+
+export const tool = defineTool({
+  summary: "The project's stack, and how to check, test, format and run it.",
+  input: {},
+  run(_, context) {
+    const projects = projectsHere(context);
+    const results = projects.map(describe);
+    const below = projectsBelow(context.cwd, context)
+      .filter(({ folder }) => !results.some((one) => one.folder === folder))
+      .map(({ stack, folder }) => ({ stack: stack.name, folder }));
+    const stacks = [...new Set(below.map(({ stack }) => stack))];
+    const foldersOf = (name: string) =>
+      below.flatMap(({ stack, folder }) => (stack === name ? folder : []));
+    return {
+      data: { results, below },
+      lines: [
+        ...results.flatMap(linesOf),
+        ...stacks.flatMap((name) => labelled(`More ${name} projects`, foldersOf(name))),
+      ],
+    };
+  },
+});

@@ -11,12 +11,13 @@ interface Endless {
 }
 
 const FOLLOWS = /(^| )(-[a-z\d]*f[a-z]*|-F|--follow(=(true|name|descriptor))?)( |$)/;
-const WATCHES = /(^| )--watch(All)?(=true)?( |$)/;
+const WATCHES = /(^| )--watch(All)?(=true)?( (?!false)|$)/;
 
 const ENDLESS: readonly Endless[] = [
   {
     programs: 'vi vim nvim view nano pico emacs micro hx',
-    unless: /(^| )(-[eE]s?|-s|-c|-l|--headless|--batch|-batch|--script|\+\S*[qx]\S*)( |$)/,
+    unless:
+      /(^| )(-[eE]s?|-s|-c|-l|--headless|--batch|-batch|--script|--health|-v|\+\S*[qx]\S*)( |$)/,
     instead: 'Use your read and edit tools, or sed',
   },
   {
@@ -34,6 +35,7 @@ const ENDLESS: readonly Endless[] = [
   {
     programs: 'docker podman docker-compose kubectl',
     when: /(^| )logs (.* )?(-f|--follow)( |$)/,
+    unless: /^(run|exec) |(^| )jobs?\/|--request-timeout|--until/,
     instead: 'Use --tail 100 without following',
   },
   {
@@ -44,10 +46,11 @@ const ENDLESS: readonly Endless[] = [
   },
   {
     programs: 'kubectl',
-    when: /(^| )get .*(-w|--watch)( |$)/,
+    when: /(^| )get (.* )?(-w|--watch)( |$)/,
+    unless: /--request-timeout/,
     instead: 'Get it once, or use kubectl wait --timeout',
   },
-  { programs: 'ping', unless: /(^| )-\w*[cnwo]/, instead: 'Add -c 3' },
+  { programs: 'ping', unless: /(^| )-\w*[cnwot]/, instead: 'Add -c 3' },
   { programs: 'tsc', when: /(^| )(-w|--watch)( |$)/, instead: 'Run it without watching' },
   {
     programs: 'jest vitest mocha npm pnpm yarn',
@@ -58,6 +61,7 @@ const ENDLESS: readonly Endless[] = [
   {
     programs: 'git',
     when: /^(add|checkout|restore|reset|stash)( \w+)? (-p|--patch|-i|--interactive)( |$)/,
+    unless: /^stash (show|list) /,
     instead: 'Name the files, or write a patch and use git apply --cached',
   },
   {
@@ -77,14 +81,15 @@ const ENDLESS: readonly Endless[] = [
 /** The line puts a limit on the command, sends it to the background, or answers its questions. */
 const BOUNDED =
   /\b(g?timeout|nohup|setsid)\b|(?<![&>|])&(?![&>])|\| *(head|read|while|sed|awk|grep( -\S+)* -\w*[mq])|EDITOR=|</;
-const ASKS_ABOUT_ITSELF = /(^| )(--help|--version)( |$)/;
+const ASKS_ABOUT_ITSELF = /(^| )(--help|--version|-h|-V)( |$)/;
 
 /** Matches every command line that `guardEndless` could refuse, for hosts that pay for each check. */
 export const MAY_BE_ENDLESS =
   /\b(n?vim?|view|nano|pico|emacs|micro|hx|[hb]?top|watch(All)?|ping|stats|login)\b|--(follow|patch|interactive)|\b(tail|journalctl|logs|tsc|get|git)\b.{0,200} -([a-z\d]*f[a-z]*|[Fwpi])\b/;
 
 function endlessRule({ program, args, readsPipe }: Segment): Endless | undefined {
-  const words = args.join(' ');
+  // An option inside a quoted argument is only text.
+  const words = args.map((arg) => arg.replace(/\s/g, '_')).join(' ');
   if (readsPipe || ASKS_ABOUT_ITSELF.test(words)) return undefined;
   return ENDLESS.find(
     ({ programs, when, unless }) =>

@@ -178,3 +178,15 @@ test('a listing is read only if its numbers run on', () => {
   expect(parseListing('1\ta\n3\tb')).toBeUndefined();
   expect(parseListing('plain')).toBeUndefined();
 });
+
+test("a notebook keeps an error's every frame, and its name where there is no traceback", () => {
+  const traceback = ['KeyError      Traceback (most recent call last)', ...numberedLines(60)];
+  const cells = [
+    [{ text: numberedLines(90, (n) => `epoch ${n}\n`) }, { traceback }],
+    [{ ename: 'Interrupted', evalue: 'by the user', traceback: [] }],
+  ].map((outputs) => ({ cell_type: 'code', source: 'fit()', outputs }));
+  const { text } = guardNotebook(JSON.stringify({ cells }));
+  expect(text).toContain(traceback.join('\n'));
+  expect(text).toContain('Interrupted: by the user');
+  expect(text).not.toContain('epoch 40');
+});

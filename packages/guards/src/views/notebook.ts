@@ -8,7 +8,13 @@ interface Cell {
   id?: string;
   cell_type: string;
   source?: Text;
-  outputs?: { text?: Text; data?: Record<string, Text>; traceback?: string[] }[];
+  outputs?: {
+    text?: Text;
+    data?: Record<string, Text>;
+    traceback?: string[];
+    ename?: string;
+    evalue?: string;
+  }[];
 }
 
 const HEAD_LINES = 10;
@@ -20,8 +26,9 @@ const COLOUR = /\u001b\[[\d;]*m/g;
 
 const joined = (text: Text = ''): string => [text].flat().join('');
 
-function outputText({ text, data = {}, traceback }: NonNullable<Cell['outputs']>[number]): string {
-  if (traceback) return traceback.join('\n').replace(COLOUR, '');
+function outputText(output: NonNullable<Cell['outputs']>[number]): string {
+  const { text, data = {}, traceback, ename, evalue } = output;
+  if (traceback) return traceback.join('\n').replace(COLOUR, '') || `${ename}: ${evalue}`;
   const others = Object.keys(data).filter((type) => type !== 'text/plain');
   const rows = [joined(text ?? data['text/plain']).trimEnd()];
   if (others.length > 0) rows.push(note(`${others.join(', ')} not shown`));
@@ -44,7 +51,13 @@ function cellsOf(json: string): string | undefined {
   }
 }
 
+/** An error ends a cell's output, and its message and frames stay whole. */
 function trimmed(output: readonly string[]): string[] {
+  const error = output.findIndex((line) => line.includes('Traceback (most recent call last)'));
+  return error < 0 ? ends(output) : ends(output.slice(0, error)).concat(output.slice(error));
+}
+
+function ends(output: readonly string[]): string[] {
   const lines = output.map((line) =>
     line.length > MAX_LINE_CHARS
       ? `${line.slice(0, MAX_LINE_CHARS)}${note(`${line.length - MAX_LINE_CHARS} characters cut`)}`

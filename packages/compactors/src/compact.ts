@@ -7,6 +7,7 @@ import { render } from './render.ts';
 import { wildcard } from './shared/commands.ts';
 import { triage } from './triage.ts';
 import type { Compaction, CompactOptions, Compactor, Run } from './types.ts';
+import { quotesEscapes } from './viewers.ts';
 
 /** Below this many characters, no cut pays for its marker and for saying where the rest is. */
 const MIN_OUTPUT = 160;
@@ -31,6 +32,7 @@ export function select(run: Run, choice: Choice) {
   const segments = segmentsOf(run.command);
   const page = segments && toPage(run, segments);
   if (!page) return undefined;
+  if (page.text.length < run.output.length && page.views.some(quotesEscapes)) return undefined;
   const compactors = triage(page, compactorsOf(choice));
   if (compactors.length === 0 && page.views.length > 0) return undefined;
 

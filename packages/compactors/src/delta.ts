@@ -2,6 +2,7 @@ import { type Choice, compact, select } from './compact.ts';
 import { noteOf } from './markers.ts';
 import { render } from './render.ts';
 import { ALARM, isBlank, matches } from './shared/lines.ts';
+import { indentOf } from './shared/spans.ts';
 import type { Compaction, Run } from './types.ts';
 import { showsAnyText } from './viewers.ts';
 
@@ -64,8 +65,6 @@ function repeatedLines(seen: readonly string[], lines: readonly string[]): boole
     return goesOn;
   });
 }
-
-const indentOf = (line: string) => line.length - line.trimStart().length;
 
 /** What is new, what fails and the verdict, each with the headings that it is indented under. */
 function neededLines(lines: readonly string[], isRepeated: readonly boolean[]): boolean[] {

@@ -12,6 +12,7 @@ import { progress } from './general/progress.ts';
 import { redraws } from './general/redraws.ts';
 import { repeats } from './general/repeats.ts';
 import { coverage } from './keepers/coverage.ts';
+import { hunks } from './keepers/hunks.ts';
 import { verbose } from './keepers/verbose.ts';
 import type { Compactor } from './types.ts';
 
@@ -30,6 +31,7 @@ export const defaultCompactors: readonly Compactor[] = [
   // Keepers only protect.
   verbose,
   coverage,
+  hunks,
   // General cleaners work on what is still open.
   redraws,
   progress,

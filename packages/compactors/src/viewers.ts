@@ -31,6 +31,13 @@ const table: [programs: string, shows: Test][] = [
     'bat less more nl tac zcat bzcat xzcat base64 xxd od hexdump strings read man pdftotext',
     always,
   ],
+  [
+    'batcat iconv expand fold xmllint colordiff sdiff diff3 difft Get-Content Select-String',
+    always,
+  ],
+  ['hg svn jj helm', hasArg('diff show cat log annotate blame template get')],
+  ['unzip', hasArg('-p -c')],
+  ['tar', ({ args }) => args.some((arg) => /^-?[a-zA-Z]{0,5}O[a-z]{0,3}$|^--to-stdout$/.test(arg))],
   ['awk gawk jq yq cut sort uniq tr column comm paste wc diff cmp', always],
   ['ls tree find fd fdfind du df stat ps lsof env printenv journalctl dmesg', always],
   ['curl', lacksArg(/^(?:-[a-zA-Z]*[oO]|--output|--remote-name)$/)],
@@ -42,7 +49,7 @@ const table: [programs: string, shows: Test][] = [
   [
     'git',
     hasArg(
-      'diff show log status blame grep reflog shortlog branch tag config range-diff diff-tree ' +
+      'diff show log status blame annotate grep reflog shortlog branch tag config range-diff diff-tree ' +
         'cat-file ls-files ls-tree ls-remote rev-list for-each-ref list --stdout',
     ),
   ],
@@ -82,6 +89,12 @@ const showsRequestedText: Test = (segment) =>
 /** Whether a pipeline prints text that the agent chose to see. */
 export const isView = ({ source, filters }: Pipeline): boolean =>
   showsRequestedText(source) || filters.some(showsRequestedText);
+
+const quotes = runs('grep|egrep|fgrep|rg|ag', 'git grep|diff|show|log', 'gh pr diff');
+
+/** Whether escape codes in a view can only be a part of the files that it quotes. */
+export const quotesEscapes = ({ source }: Pipeline): boolean =>
+  quotes(source) && !hasOption(source, /colou?r(?!=never)|^--pretty$/);
 
 const lists = runs(
   'ls|tree|fd|du|df|stat|ps|lsof|wc',

@@ -150,11 +150,14 @@ describe('what passing tests print', () => {
     command,
   });
 
-  it('is cut from a whole suite that logs a lot, but for its warnings', () => {
-    const text = shown(noisy('npm test', 200));
-    expect(text).not.toContain('request 100 ');
-    expect(text).toContain('warning: low stock');
-  });
+  it.each(['npm test', 'bun run lint && bun run test'])(
+    'is cut from a noisy %j, but for its warnings',
+    (command) => {
+      const text = shown(noisy(command, 200));
+      expect(text).not.toContain('request 100 ');
+      expect(text).toContain('warning: low stock');
+    },
+  );
 
   it.each([
     ['npm test', 20],
@@ -243,4 +246,40 @@ describe('diagnostics', () => {
     const output = fixture('latex/warnings').output + fixture('latex/pass').output;
     expect(shown({ command: 'latexmk', exitCode: 0, output })).not.toContain('undefined');
   });
+});
+
+describe('what a failing test printed stays, though it looks like a part of the report', () => {
+  const printedAbove = (name: string, place: RegExp, printed: string) => {
+    const run = edited(name, (text) => text.replace(place, `${printed}$&`));
+    expect(run.output).toContain(printed);
+    return shown(run);
+  };
+
+  it.each([
+    ['vitest/fail', /discount table/, 'plan:\n\n    ✓ users 3ms\n    ✓ orders 1ms\n'],
+    ['mocha/fail', /^ +1\) /m, '    ✓ users table\n'],
+    ['mocha/fail-tail', /^ +\d\) /m, '    ✔ users table\n'],
+    ['jest/fail-one-file', /^ +✕ /m, '  ✓ users table\n'],
+    ['bun/fail', /^ *\d+ \| /m, '✓ connected to the database\n'],
+    ['bun/fail-agent', /^ *\d+ \| /m, '✓ connected to the database\n'],
+    ['bun/fail', /^ *\d+ \| /m, '71 | ann | 30\n72 | bob | 41\n'],
+    ['dart/fail', /^.*\[E\]/m, '✅ seeded\n'],
+  ])('in %s', (name, place, printed) => {
+    expect(printedAbove(name, place, printed)).toContain(printed);
+  });
+
+  it("and the runner's own ticks still go", () => {
+    expect(printedAbove('mocha/fail', /^ +1\) /m, '    ✓ users table\n')).not.toContain('✔');
+  });
+});
+
+it('keeps the command of a link that failed', () => {
+  const link = 'gcc -o app a.o b.o -L/opt/acme/lib -lpthread\n';
+  const output = `${numbered(9, (n) => `gcc -O2 -c ${n}.c -o ${n}.o`)}${link}/usr/bin/ld: a.o: in function \`main':
+a.c:(.text.startup+0xd): undefined reference to \`cbrt'
+collect2: error: ld returned 1 exit status
+make: *** [Makefile:2: app] Error 1\n`;
+  const text = shown({ command: 'make', exitCode: 2, output });
+  expect(text).toContain(link);
+  expect(text).not.toContain('9.c');
 });

@@ -61,8 +61,8 @@ describe('a compound command', () => {
     expect(compact(run('git diff; cat a.patch', fixture('git/diff').output))).toBeUndefined();
   });
 
-  it("never puts one file's matches under another's name", () => {
-    const output = `${numbered(9, (n) => `src/billing/cart.ts:${n}:total`)}12:total\n`;
+  it.each(['', '\n'])("never puts one file's matches under another's name", (between) => {
+    const output = `${numbered(9, (n) => `src/billing/cart.ts:${n}:total`)}${between}12:total\n`;
     expect(compact(run('grep -rn total src; grep -n total a.ts', output))).toBeUndefined();
   });
 });
@@ -83,4 +83,38 @@ it('an install that hangs shows where', () => {
   const { command, output } = fixture('pip/install');
   const start = output.slice(0, output.indexOf('\n', output.indexOf('Collecting shop-tax')));
   expect(shown({ command, exitCode: 124, output: start })).toContain('Collecting shop-tax');
+});
+
+it('a search with no line numbers adds no indent to what it found', () => {
+  const found = numbered(9, (n) => `src/billing/cart.py:    total += ${n}`);
+  expect(shown(run('rg total src', found))).toContain('src/billing/cart.py:\n:    total += 1\n');
+});
+
+it('a search keeps the escape codes that a file holds, and loses its own', () => {
+  const found = numbered(9, (n) => `test/cli.snap:${n}:\x1b[31mtotal\x1b[0m`);
+  expect(shown(run('grep -rn total test', found))).toBe(found);
+  expect(shown(run('grep -rn --color=always total test', found))).not.toContain('\x1b');
+});
+
+it('a diff that a script printed stays whole', () => {
+  const added = numbered(600, (n) => `+    total = compute(${n}, "with enough padding")`);
+  const diff = `--- a.py\n+++ a.py\n@@ -1,9 +1,609 @@\n${'     pass\n'.repeat(9)}${added}`;
+  const text = shown(run('make format-check', diff + logLines(900)));
+  expect(text).toContain(diff);
+  expect(text).not.toContain('request 400 ');
+});
+
+it('the rows of a sorted chart are no progress bar', () => {
+  const names = ['parse', 'check', 'emit', 'link', 'pack', 'sign', 'upload'];
+  const chart = numbered(7, (n) => `[${'#'.repeat(n).padEnd(20)}] ${n * 5}% ${names[n - 1]}`);
+  expect(shown(run('./profile', chart))).toBe(chart);
+});
+
+it('a build that pip could not run keeps the name of its package', () => {
+  const output = `${numbered(9, (n) => `Collecting shop-${n}\n  Downloading shop_${n}-1.0.tar.gz (4 kB)`)}  Preparing metadata (setup.py): started
+  Preparing metadata (setup.py): finished with status 'error'
+  error: subprocess-exited-with-error\n`;
+  const text = shown({ command: 'pip install -r requirements.txt', exitCode: 1, output });
+  expect(text).toContain('Collecting shop-9\n');
+  expect(text).not.toContain('shop-8');
 });

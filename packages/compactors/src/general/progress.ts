@@ -6,7 +6,7 @@ const PERCENT = /(\d{1,3}(?:\.\d{1,3})?) ?%/;
 const BAR = /[[|][ #=>.█▉▊▋▌▍▎▏▓▒░-]{8,100}[\]|]|[█▓▒░━#]{8}|% \(\d+\/\d+\)/;
 
 interface Step {
-  /** The text before the gauge. Rows of a chart differ here, while a progress bar's do not. */
+  /** The text before the gauge and the words after it. Rows of a chart differ here. */
   label: string;
   percent: number;
 }
@@ -33,6 +33,7 @@ function readStep(line: string): Step | undefined {
   const percent = line.includes('%') ? PERCENT.exec(line) : null;
   const bar = percent ? line.search(BAR) : -1;
   if (!percent || bar < 0 || ALARM.test(line)) return undefined;
-  const label = line.slice(0, Math.min(percent.index, bar)).trim();
+  const gauge = Math.min(percent.index, bar);
+  const label = line.slice(0, gauge).trim() + line.slice(gauge).replace(/\P{L}+/gu, '');
   return { label, percent: Number(percent[1]) };
 }

@@ -15,6 +15,8 @@ export interface BuildFormat {
   step?: RegExp;
   /** Shows that the build ended, well or badly. Until then the last steps say where it is. */
   outcome?: RegExp;
+  /** An error that gives no place, as a linker's. The command above it stays, with its options. */
+  placeless?: RegExp;
   /** Timings, rules and advice that is the same in every run. */
   noise?: RegExp;
   /** Lines that matter only when something went wrong. */
@@ -29,6 +31,7 @@ const LAST_STEPS = 3;
 const MIN_GAIN = 120;
 /** The places of more diagnostics than this are more than a host shows, however they are laid out. */
 const MAX_LAID_OUT = 10_000;
+const OPTION = / -[a-z]/;
 
 interface Block extends Span {
   items: (Diagnostic | string)[];
@@ -69,7 +72,7 @@ export function buildLog(format: BuildFormat): Compactor {
 
 function needlessLines(
   { lines, exitCode, pipelines }: Page,
-  { step, outcome, noise, banner }: BuildFormat,
+  { step, outcome, noise, banner, placeless }: BuildFormat,
   diagnostics: readonly Diagnostic[],
 ): Uint8Array {
   const goes = new Uint8Array(lines.length);
@@ -78,11 +81,18 @@ function needlessLines(
   let hasEnded = exitCode === 0 && !pipelines.some(({ source }) => source.piped);
   let isClean = !exitCode && diagnostics.length === 0;
   let spared = LAST_STEPS;
+  let isAboveTrouble = false;
   for (let at = lines.length - 1; at >= 0; at--) {
     const line = lines[at] ?? '';
     if (line === '') continue;
-    if (step?.test(line)) goes[at] = hasEnded || spared-- <= 0 ? 1 : 0;
-    else if (matches(noise, line) || (isClean && matches(banner, line))) goes[at] = 1;
+    if (step?.test(line)) {
+      const hasFailed = isAboveTrouble && OPTION.test(line);
+      goes[at] = !hasFailed && (hasEnded || spared-- <= 0) ? 1 : 0;
+      isAboveTrouble = false;
+      continue;
+    }
+    isAboveTrouble ||= matches(placeless, line);
+    if (matches(noise, line) || (isClean && matches(banner, line))) goes[at] = 1;
     else if (matches(outcome, line)) {
       hasEnded = true;
       isClean &&= !ALARM.test(line);
@@ -90,7 +100,7 @@ function needlessLines(
   }
   for (const { from, to, isError } of diagnostics) {
     // The step above an error may be the command that failed, with its options.
-    const isCommand = isError && / -[a-z]/.test(lines[from - 1] ?? '');
+    const isCommand = isError && OPTION.test(lines[from - 1] ?? '');
     goes.fill(0, isCommand ? from - 1 : from, to + 1);
   }
   return goes;

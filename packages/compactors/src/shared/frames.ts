@@ -55,7 +55,7 @@ export const goFrames: FrameFormat = {
 export const jvmFrames: FrameFormat = {
   location: /^(?:\[(?:info|error)\] )?\s*at [^\s(]+\([^()]*\)(?: ~?\[[^\]]*\])?$/,
   library:
-    /at (?:app\/\/)?(?:javax?|jakarta|jdk|sun|com\.sun|kotlinx?|scala|sbt|junit|munit|(?:worker\.)?org\.(?:junit|testng|gradle|scalatest|mockito|assertj|hamcrest|springframework|hibernate|codehaus|apache\.(?:maven|catalina|tomcat|coyote)))\.(?![^(]*\(\w*(?:Tests?|Spec|IT)\.)/,
+    /at (?:app\/\/)?(?:javax?|jakarta|jdk|sun|com\.sun|kotlinx?|scala|sbt|junit|munit|(?:worker\.)?org\.(?:junit|testng|gradle|scalatest|mockito|assertj|hamcrest|springframework(?!\.samples)|hibernate|codehaus|apache\.(?:maven|catalina|tomcat|coyote)))\.(?![^(]*\(\w*(?:Tests?|Spec|IT)\.)/,
 };
 
 export const dotnetFrames: FrameFormat = {

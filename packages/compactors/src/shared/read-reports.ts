@@ -79,6 +79,11 @@ function readReport(
       roles[at] = Role.printed;
       continue;
     }
+    if (isPrinting && lines[at - 1] === '' && matches(format.printed?.closesBelowBlank, line)) {
+      isPrinting = false;
+      // That blank line is the runner's.
+      roles[at - 1] = Role.other;
+    }
     isPrinting &&= !matches(format.printed?.closes, line);
     if (isPrinting || inDetails) roles[at] = isPrinting ? Role.printed : Role.details;
     if (isPrinting || line === '') continue;

@@ -5,14 +5,14 @@ import { runsOf, type Span } from './spans.ts';
 
 /** Less than this may be what the agent added to see a value, and stays. */
 const CHATTER = { lines: 60, characters: 3000 };
-const PLAIN_WORD = /^(?:run|test|check|exec|--run|-q|\.\/\.\.\.)$/;
+const PLAIN_WORD = /^(?:run|test|check|lint|build|type-?check|exec|--run|-q|\.\/\.\.\.)$/;
 
 /** A command that picks tests or sets options may be after what they print. */
-function runsWholeSuite({ pipelines }: Page): boolean {
-  const [only, ...others] = pipelines.filter(({ source }) => source.program !== 'cd');
-  if (!only || others.length > 0 || only.isSized) return false;
-  return only.source.args.every((arg) => PLAIN_WORD.test(arg));
-}
+const runsWholeSuite = ({ pipelines }: Page): boolean =>
+  pipelines.every(
+    ({ source: { program, args }, isSized }) =>
+      program === 'cd' || (!isSized && args.every((arg) => PLAIN_WORD.test(arg))),
+  );
 
 /** Of the logs that a whole passing suite wrote, keeps each distinct line of trouble. */
 export function cutChatter(page: Page, selection: Selection, roles: Uint8Array, report: Report) {

@@ -4,7 +4,7 @@ import { isBlank, matches } from './lines.ts';
 import { runsOf, type Span } from './spans.ts';
 import type { TestFormat } from './test-format.ts';
 
-const CODE = /^ *(?:> +)?\d+ ?\|/;
+const CODE = /^ *(?:> +)?(\d+) ?\|/;
 const POINTER = /^ *(?:\|\s*)?\^$/;
 const DRAWN = /([⎯─━])\1{2,}/g;
 
@@ -29,11 +29,14 @@ export function trimFailures(
 
 /** Of an excerpt, keeps the line that failed. Its frame gives the column. */
 function dropContext(lines: readonly string[], selection: Selection, span: Span, pointer: number) {
-  if (!matches(CODE, lines[pointer - 1])) return;
+  // The numbers must run on: a test may have printed a table right beside the excerpt.
+  const numberAt = (at: number) => Number(CODE.exec(lines[at] ?? '')?.[1]);
+  const failed = numberAt(pointer - 1);
+  if (!failed) return;
   let from = pointer - 1;
-  while (from > span.from && matches(CODE, lines[from - 1])) from--;
+  while (from > span.from && numberAt(from - 1) === failed - (pointer - from)) from--;
   let to = pointer;
-  while (to < span.to && matches(CODE, lines[to + 1])) to++;
+  while (to < span.to && numberAt(to + 1) === failed + (to + 1 - pointer)) to++;
   selection.drop(from, pointer - 2);
   selection.drop(pointer, to);
 }

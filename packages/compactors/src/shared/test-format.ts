@@ -21,11 +21,16 @@ export interface TestFormat {
   /** Ends the details sooner, for a runner that mixes them with its results. */
   resumes?: RegExp;
   /** Text that a test printed. It may look like anything. */
-  printed?: { opens: RegExp; closes: RegExp };
+  printed?: { opens: RegExp; closes: RegExp; closesBelowBlank?: RegExp };
   /** Says only that something passed, or that it was skipped if the verdict counts those. */
-  passed: RegExp;
+  passed?: RegExp;
   /** The same, but common enough in other output to count only once the report has begun. */
   passedWithin?: RegExp;
+  /**
+   * Results that a test could as well have printed, such as `✓ name`. They count only if there are as
+   * many as the verdict says: `count` finds that number in the verdict and the two lines below it.
+   */
+  counted?: readonly { line: RegExp; count: RegExp }[];
   /** Names a file, a suite or a test that starts. It stays if a line below it does. */
   heading?: RegExp;
   /** A heading in free text. It counts only directly above a result that is indented further. */

@@ -39,6 +39,7 @@ export function dropResults(
     for (const { from, to } of format.findPassed?.(lines, report) ?? []) {
       roles.fill(Role.passed, from, to + 1);
     }
+    for (const kind of format.counted ?? []) settleCounted(page, roles, report, kind);
     markPassed(lines, format, roles, goes, span);
     if (!report.failed && matches(format.tally?.line, lines[report.to])) goes[report.to] = 1;
   });
@@ -49,6 +50,28 @@ export function dropResults(
     let first = gap.from;
     while (first <= gap.to && !goes[first]) first++;
     if (first <= gap.to) dropGap(lines, selection, format, gap);
+  }
+}
+
+function settleCounted(
+  { lines, pipelines }: Page,
+  roles: Uint8Array,
+  { from, to, failed }: Report,
+  { line, count }: NonNullable<TestFormat['counted']>[number],
+): void {
+  // A runner keeps to one mark, which tells its own lines from those with another.
+  const byMark = new Map<string | undefined, number[]>();
+  for (let at = from; at < to; at++) {
+    const isFree = roles[at] === Role.passed || roles[at] === Role.other;
+    if (!isFree || !matches(line, lines[at])) continue;
+    const mark = lines[at]?.[indentOf(lines[at])];
+    if (!byMark.get(mark)?.push(at)) byMark.set(mark, [at]);
+  }
+  const total = Number(count.exec(lines.slice(to, to + 3).join('\n'))?.[1] ?? 0);
+  const mayBePart = !failed && pipelines.some(({ isSized }) => isSized);
+  for (const found of byMark.values()) {
+    if (mayBePart && found.length < total) continue;
+    for (const at of found) roles[at] = found.length === total ? Role.passed : Role.other;
   }
 }
 

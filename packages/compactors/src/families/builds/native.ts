@@ -17,6 +17,8 @@ export const native = buildLog({
   },
   step: /^(?:\S*[/-])?(?:cc|gcc|g\+\+|c\+\+|clang(?:\+\+)?)(?:-\d+)? (?:.* )?-[co] |^(?:ar [a-zA-Z]{2,5}|ranlib) \S+\.a\b|^(?!\[100%\] Built)\[(?: *\d+%|\d+\/\d+)\] (?:Building|Linking|Built target|Compiling|Generating) |^ {2}(?:CC|CXX|CCLD|CXXLD|AR|LD) {2,}\S+$/,
   outcome: /^g?make(?:\[\d+\])?: \*\*\* |^ninja: build stopped|^\[100%\] Built /,
+  placeless:
+    /^(?:\S*[/-])?(?:collect2|cc1\w*|cc|gcc|[cg]\+\+|clang(?:\+\+)?)(?:-\d+)?: (?:fatal )?error: /,
   banner: /^g?make\[\d+\]: Entering directory /,
   noise:
     /^g?make\[\d+\]: Leaving directory |^\d+ warnings? generated\.$|^-- (?:The \w+ compiler identification is |Detecting \w+ compile|Check for working \w+ compiler: \S+ - skipped$|Configuring done|Generating done|Build files have been written )/,

@@ -60,7 +60,7 @@ function continues(line: string, file: string | undefined): boolean {
   return file !== undefined && line.startsWith(file) && AFTER_PATH.test(line);
 }
 
-/** Names each file once, above its lines. Every line keeps its number and all of its text. */
+/** Names each file once, above its lines. Every line keeps its number and its exact text, indent too. */
 export const grep: Compactor = {
   name: 'grep',
   view: lineByLine(showsMatches),
@@ -72,8 +72,10 @@ export const grep: Compactor = {
     layOut(
       page,
       selection,
-      (line) => line.length <= MINIFIED.length && line,
-      (lines) => {
+      // A blank line ends no stretch, or the next search's lines would fall under this one's heading.
+      (line) => line.length <= MINIFIED.length && [line],
+      (stretch) => {
+        const lines = stretch.flat();
         const files = lines.map(fileOf);
         // Context lies on both sides of a match, and its own file name cannot be told from its text.
         for (const step of [1, -1]) {
@@ -82,8 +84,7 @@ export const grep: Compactor = {
           }
         }
         // Under a heading, a match from the search of one file would seem to be in another.
-        if (lines.some((line, at) => !files[at] && /^(?:\d+[:-]| {2})/.test(line)))
-          return undefined;
+        if (lines.some((line, at) => !files[at] && /^(?:\d+[:-]|:)/.test(line))) return undefined;
         const rows = lines.map((line, at) => {
           const isGap = line === '--' && files[at - 1] === files[at + 1];
           const file = isGap ? files[at - 1] : files[at];
@@ -91,7 +92,7 @@ export const grep: Compactor = {
         });
         return groupNeighbours(rows, ({ file }) => file).flatMap(([file, group]) =>
           file && group.length > 1
-            ? [`${file}:`, ...group.map(({ rest }) => (isNumbered ? rest : `  ${rest}`))]
+            ? [`${file}:`, ...group.map(({ rest }) => (isNumbered ? rest : `:${rest}`))]
             : group.map(({ line }) => line),
         );
       },

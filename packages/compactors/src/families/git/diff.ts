@@ -1,11 +1,11 @@
 import { operandsOf, runs } from '../../shared/commands.ts';
+import { readHunks } from '../../shared/hunks.ts';
 import { endOfRun, matches } from '../../shared/lines.ts';
 import { unfiltered } from '../../shared/views.ts';
 import type { Compactor, Page, Selection } from '../../types.ts';
 
 const HEADER = /^(?:index |--- |\+\+\+ |(?:old|new|deleted|copy|rename|(?:dis)?similarity) )/;
 const REDUNDANT = /^(?:index |--- |\+\+\+ )/;
-const HUNK = /^@@ -\d+(?:,(\d+))? \+\d+(?:,(\d+))? @@/;
 const GENERATED =
   /\/(?:package-lock\.json|npm-shrinkwrap\.json|packages\.lock\.json|pnpm-lock\.yaml|go\.sum|(?:yarn|bun|Cargo|Gemfile|composer|poetry|uv|pdm|Pipfile|flake|mix|pubspec|Podfile|deno)\.lock|[^/]+\.(?:min\.(?:js|css)|(?:js|css)\.map))$/;
 
@@ -50,26 +50,4 @@ function compactFile({ lines, segments }: Page, selection: Selection, start: num
   if (isGenerated) selection.cut(headerEnd + 1, end, `generated file, +${added} -${removed}`);
   else selection.cut(headerEnd + 1 + DELETED.kept, end, 'rest of the deleted file');
   return end;
-}
-
-/** Follows each hunk by its counts, so that no other command's line is taken for a part of it. */
-function readHunks(lines: readonly string[], headerEnd: number) {
-  let [end, added, removed, before, after] = [headerEnd, 0, 0, 0, 0];
-  for (; end + 1 < lines.length; end++) {
-    const line = lines[end + 1] ?? '';
-    const mark = line[0];
-    if (mark === '\\') continue;
-    if (before <= 0 && after <= 0) {
-      const hunk = HUNK.exec(line);
-      if (!hunk) break;
-      [before, after] = [Number(hunk[1] ?? 1), Number(hunk[2] ?? 1)];
-      continue;
-    }
-    if (mark === '+') added++;
-    else if (mark === '-') removed++;
-    else if (mark !== ' ') break;
-    if (mark !== '+') before--;
-    if (mark !== '-') after--;
-  }
-  return { end, added, removed };
 }

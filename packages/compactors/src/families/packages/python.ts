@@ -15,6 +15,12 @@ export const pip: Compactor = {
     const { lines } = page;
     // Other programs say "Collecting" too.
     if (!/\.whl|\.tar\.gz|already satisfied: /.test(page.text)) return;
+    // A failed build does not name its package. Only the last one collected tells which it was.
+    const failure = lines.findIndex((line) => /^ *(?:error|ERROR): /.test(line));
+    const culprit = lines.findLastIndex(
+      (line, at) => at < failure && line.startsWith('Collecting '),
+    );
+    selection.protect(culprit, culprit);
     dropSteps(page, selection, PIP_STEP, 'progress');
     const installed = lines.findLastIndex((line) => line.startsWith('Successfully installed '));
     for (let at = 0; at < installed; at++) {

@@ -12,6 +12,10 @@ export const bun = testReport({
   heading: /^\S+[._](?:test|spec)\.[cm]?[jt]sx?:$/,
   passed: /^\((?:pass|skip)\) |^\d+ tests? skipped:$/,
   passedWithin: /^[✓»] /,
+  counted: [
+    { line: /^✓ /, count: /(\d+) pass/ },
+    { line: /^» /, count: /(\d+) skip/ },
+  ],
   noise: /^ +\d+ expect\(\) calls$/,
   banner: /^bun test v\d/,
   hasExcerpts: true,

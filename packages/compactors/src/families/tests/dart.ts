@@ -8,7 +8,6 @@ export const dart = testReport({
     /^\d+:\d\d \+\d+(?: [~-]\d+){0,2}: (?:All (?:other )?tests passed!|Some tests failed\.) *$/,
   failure: /^\d+:\d\d \+\d.*(?: \[E\]|: Some tests failed\.) *$/,
   heading: /^\d+:\d\d \+\d+(?: [~-]\d+){0,2}: [^\r]*$/,
-  passed: /^✅ /,
   frames: [
     {
       location: /^ {2}\S+(?: \d+:\d+)? {2,}\S|^#\d+ {2,}\S.*\)$/,

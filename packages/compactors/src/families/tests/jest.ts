@@ -12,6 +12,7 @@ export const jest = testReport({
   heading: /^ ?PASS .*\.[cm]?[jt]sx?(?: \([\d.]+ m?s\))?$/,
   passed: /^ {2,}○ skipped /,
   passedWithin: /^ {2,}[✓√] /,
+  counted: [{ line: /^ {2,}[✓√] /, count: /^Tests: .* (\d+) passed/m }],
   suite: /^ {2,}[^\s●✕×]/,
   noise: /^Snapshots: +0 total$|^Time: {8}[\d.]+ m?s|^Ran all test suites/,
   recap: /^Summary of all failing tests$/,

@@ -28,6 +28,7 @@ export const pest = testReport({
   heading: /^ {3}PASS {2}\S+ *$/,
   passed: /^ {2}✓ .* \d+\.\d\ds *$/,
   passedWithin: /^ {2}✓ /,
+  counted: [{ line: /^ {2}✓ /, count: /(\d+) passed/ }],
   noise: /^ {2}(?:Duration|Time): +[\d.]+s$/,
   rule: /^ {2}─{9,} *$/,
   frames: [phpFrames],

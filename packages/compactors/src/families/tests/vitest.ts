@@ -8,13 +8,14 @@ export const vitest = testReport({
   verdict: /^ Test Files {2}\S/,
   failure: /^ FAIL {2}|^⎯+ (?:Failed|Unhandled|Startup) |^ +× |^ Test Files {2}\d+ failed/,
   details: /^⎯+ (?:Failed|Unhandled|Startup) /,
-  // `pnpm -r` takes the blank lines out.
+  // Tests print blank lines too, and `pnpm -r` takes them all out.
   printed: {
     opens: /^std(?:out|err) \| /,
-    closes: /^$|^ ❯ .*\(\d+ tests? \||^⎯{3}|^ Test Files {2}/,
+    closes: /^ ❯ .*\(\d+ tests? \||^⎯{3}|^ Test Files {2}/,
+    closesBelowBlank: /^ [✓↓❯×] .*(?:\(\d+ tests?[ )]|\.[cm]?[jt]sx? > )|^ RUN {2}v\d/,
   },
   passed: /^ [✓↓] (?!.*\(retry )(?:.*\(\d+ tests?[ )]|.*\.[cm]?[jt]sx? > )/,
-  passedWithin: /^ {3,}[✓↓] (?!.*\(retry )/,
+  passedWithin: /^ {3,}(?:✓ (?!.*\(retry ).* (?:\d+ms|\(\d+\))$|↓ )/,
   noise: /^ {3}(?:Start at|Duration) {2}\d/,
   banner: /^ RUN {2}v\d|^ +Coverage enabled with /,
   rule: /^⎯{3}/,

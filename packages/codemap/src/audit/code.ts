@@ -8,6 +8,9 @@ const COMPONENT = /\.(?:vue|svelte|astro)$/;
 const OPENERS = '([{';
 const CLOSERS = ')]}';
 
+/** A CommonJS module is one object, which its users may read in any way. */
+export const COMMON_JS = /\bmodule\.exports\b|(?<![\w$.])exports\.[\w$]+\s*=|^export\s*=/m;
+
 /** The index of the bracket that closes the one at `open`, or the text's length. */
 export function closerOf(masked: string, open: number): number {
   let depth = 0;
@@ -62,8 +65,8 @@ export class Code {
     const language = languageOf(COMPONENT.test(file) ? `${file}.ts` : file);
     this.file = file;
     this.hasBom = text.startsWith('\uFEFF');
-    // A space keeps the index's offsets true.
-    this.text = text.replace(/^\uFEFF/, ' ');
+    // This keeps the index's offsets and lines true, and a pattern's `^` matches after it.
+    this.text = text.replace(/^\uFEFF/, '\r');
     this.family = typeof language === 'string' ? undefined : language.family;
     this.#language = typeof language === 'string' ? language : language.name;
   }
@@ -84,6 +87,15 @@ export class Code {
     const char = this.masked.charAt(offset);
     if (char === ' ') return 'comment';
     return char === '"' ? 'literal' : 'code';
+  }
+
+  /** Whether the statement that declares a name starts with `export`. It may declare several. */
+  isInExport(declaration: number, name: number): boolean {
+    const { masked } = this;
+    let start = masked.lastIndexOf('\n', declaration) + 1;
+    while (start > 1 && /[ \t)\]}]/.test(masked.charAt(start)))
+      start = masked.lastIndexOf('\n', start - 2) + 1;
+    return /\bexport\s[^;]*$/.test(masked.slice(start, name));
   }
 
   /** A stretch of the text with its literals, and with its comments as spaces. */

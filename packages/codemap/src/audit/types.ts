@@ -20,6 +20,8 @@ export interface Partly<Result> extends Answer<Result> {
 
 export interface DeadCode extends Named {
   kind: SymbolKind | 'file' | 'reexport';
+  /** The name that an import would ask for, if that is another, such as `default`. */
+  exportedAs?: string;
   /**
    * `file`: no entry point reaches its file. `unused`: nothing uses it. `export`: only its own file
    * does, so it need not be exported.

@@ -1,7 +1,7 @@
 import { groupBy } from '../../collections.ts';
 import { FUNCTIONS, TITLED } from '../../parse/facts.ts';
 import type { Definition, Import } from '../../types.ts';
-import type { Code } from '../code.ts';
+import { COMMON_JS, type Code } from '../code.ts';
 import { runsOf, similarity, tokensOf } from '../shapes.ts';
 import type { BreakingChange } from '../types.ts';
 import { differences, optionsOf, signatureOf, tidy } from './signatures.ts';
@@ -31,16 +31,32 @@ export class Version {
   /** Other files can reach it. */
   isOffered(definition: Definition): boolean {
     const parent = this.parentOf(definition);
-    if (!parent || parent === definition) return definition.isExported;
+    if (!parent || parent === definition)
+      return definition.isExported && !this.#isOnlyHeld(definition);
     const isHolder =
       !FUNCTIONS.has(parent.kind) && parent.kind !== 'variable' && parent.kind !== 'constant';
     return definition.isExported && isHolder && this.isOffered(parent);
   }
 
+  /** The index also counts as exported what an exported value is made of. */
+  #isOnlyHeld({ name, spans }: Definition): boolean {
+    const { family, masked } = this.code;
+    if (family !== 'javascript' || COMMON_JS.test(masked) || this.passesOn(name)) return false;
+    return !this.code.isInExport(spans.declaration.start, spans.name.start);
+  }
+
+  /** Its users give it a name of their own. */
+  isDefault({ spans }: Definition): boolean {
+    return /\bexport\s+default\b/.test(
+      this.code.masked.slice(spans.declaration.start, spans.name.end),
+    );
+  }
+
   /** It gives a name to other files without defining it. */
   passesOn(name: string): boolean {
+    const word = name.replace(/\W/g, '.');
     const isListed = new RegExp(
-      `\\bexport\\s*(?:type\\s*)?\\{[^}]*\\b${name.replace(/\W/g, '.')}\\s*[,}]`,
+      `\\bexport\\s*(?:type\\s*)?\\{[^}]*\\b${word}\\s*[,}]|\\bexport\\s+default\\s+${word}\\b`,
     );
     return (
       isListed.test(this.code.masked) ||
@@ -143,7 +159,7 @@ function renamedTo(then: Version, old: Definition, now: Version): Definition | u
 export function definitionChanges(
   then: Version,
   now: Version,
-  elsewhere: (name: string) => { file: string; isReachable: boolean } | undefined,
+  elsewhere: (old: Definition) => { file: string; isReachable: boolean } | undefined,
 ): BreakingChange[] {
   const { file } = now.code;
   const found: BreakingChange[] = [];
@@ -153,7 +169,10 @@ export function definitionChanges(
     const old = olds.find((one) => then.isOffered(one));
     // A member goes with its type, which is reported once.
     if (!old || (then.parentOf(old) && !isOffered(now, old.parent ?? ''))) continue;
-    const all = now.all.get(name);
+    const all = then.isDefault(old)
+      ? ([...now.all.values()].find((list) => list.some((one) => now.isDefault(one))) ??
+        now.all.get(name))
+      : now.all.get(name);
     if (all) {
       const { line } = all[0] as Definition;
       const offered = olds.filter((one) => then.isOffered(one));
@@ -162,7 +181,9 @@ export function definitionChanges(
       );
       continue;
     }
-    const moved = elsewhere(name);
+    if (then.isDefault(old) && /\bexport\s+default\b|\bas default\b/.test(now.code.masked))
+      continue;
+    const moved = elsewhere(old);
     if (moved?.isReachable || now.passesOn(name)) continue;
     const renamed = moved ? undefined : renamedTo(then, old, now);
     const at = { file, line: renamed?.line ?? old.line, name };

@@ -5,7 +5,7 @@ import { parseText } from '../../parse/parse-text.ts';
 import { answer } from '../../queries/answer.ts';
 import { type Versions, versionsSince } from '../../queries/changed.ts';
 import { baseOf, folderOf, type Project } from '../../store/project.ts';
-import type { Answer } from '../../types.ts';
+import type { Answer, Definition } from '../../types.ts';
 import { Code } from '../code.ts';
 import { withoutTokens } from '../credentials.ts';
 import { readsIn } from '../env/reads.ts';
@@ -48,16 +48,22 @@ async function versionOf(file: string, text = ''): Promise<Version> {
 }
 
 function inDefinitions(pairs: readonly Pair[]): BreakingChange[] {
+  const keyOf = ({ code }: Version, { kind, qualifiedName }: Definition) =>
+    `${code.family} ${kind} ${qualifiedName}`;
   const arrivals = groupBy(
     pairs.flatMap(([then, now]) =>
-      [...now.all.keys()].flatMap((name) => (then.all.has(name) ? [] : [{ name, code: now.code }])),
+      [...now.all].flatMap(([name, [one]]) =>
+        one && !then.all.has(name) && now.isOffered(one)
+          ? [{ key: keyOf(now, one), code: now.code }]
+          : [],
+      ),
     ),
-    ({ name, code }) => `${code.family} ${name}`,
+    ({ key }) => key,
   );
   return pairs.flatMap(([then, now]) =>
-    definitionChanges(then, now, (name) => {
+    definitionChanges(then, now, (old) => {
       const { family = '', file: from } = now.code;
-      const places = (arrivals.get(`${family} ${name}`) ?? []).map(({ code: { file } }) => {
+      const places = (arrivals.get(keyOf(then, old)) ?? []).map(({ code: { file } }) => {
         const stem = baseOf(file).replace(/\.\w+$/, '');
         const isReachable =
           (BY_PACKAGE.has(family) && folderOf(file) === folderOf(from)) ||

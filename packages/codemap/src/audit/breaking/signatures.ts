@@ -17,6 +17,8 @@ export interface Signature {
   /** Whatever states its result, before the name or after the parameters. */
   result: string;
   isAsync: boolean;
+  /** JSX passes it an object, even with no attributes. */
+  isComponent: boolean;
 }
 
 /** A caller may pass an argument by its name. */
@@ -70,7 +72,7 @@ function parameterOf(code: Code, start: number, end: number): Omit<Parameter, 'i
   };
 }
 
-export function signatureOf(code: Code, { spans }: Definition): Signature {
+export function signatureOf(code: Code, { name, spans }: Definition): Signature {
   const end = spans.body?.start ?? spans.bare.end;
   const head = code.masked.slice(spans.name.end, end);
   // Type parameters may hold brackets of their own.
@@ -98,6 +100,7 @@ export function signatureOf(code: Code, { spans }: Definition): Signature {
   return {
     parameters,
     result: bare(`${code.family === 'go' ? '' : before} ${after}`),
+    isComponent: /\.[jt]sx$/.test(code.file) && /^[A-Z]/.test(name),
     isAsync: /\b(?:async|suspend)\b/.test(before + head.slice(0, Math.max(0, found))),
   };
 }
@@ -113,7 +116,27 @@ function isCovered(narrow: string, wide: string): boolean {
   const options = optionsOf(wide);
   if (!narrow || !wide || options.some((one) => /^(?:any|unknown|Any|object)$/.test(one)))
     return true;
-  return optionsOf(narrow).every((one) => options.includes(one));
+  return optionsOf(narrow).every((one) => options.some((option) => fits(one, option)));
+}
+
+/** The members of an object type that is written in place. */
+function membersOf(type: string): Pick<Parameter, 'name' | 'type' | 'isOptional'>[] | undefined {
+  if (!type.startsWith('{') || closerOf(type, 0) !== type.length - 1) return undefined;
+  const text = type.replaceAll(',', ';');
+  return splitSpans(text, { start: 1, end: type.length - 1 }, ';', true).map(({ start, end }) => {
+    const [, name = '', mark, rest = ''] =
+      /^([^?:]*)(\?)?:?(.*)/.exec(type.slice(start, end)) ?? [];
+    return { name, type: rest, isOptional: mark !== undefined };
+  });
+}
+
+function fits(given: string, wanted: string): boolean {
+  const [has, needs] = [membersOf(given), membersOf(wanted)];
+  if (!has || !needs) return given === wanted;
+  return needs.every(({ name, type, isOptional }) => {
+    const own = has.find((one) => one.name === name);
+    return own ? (isOptional || !own.isOptional) && isCovered(own.type, type) : isOptional;
+  });
 }
 
 export interface Difference {
@@ -148,7 +171,8 @@ export function differences(then: Signature, now: Signature, family = ''): Diffe
       found.push({ change: 'default', detail: defaultChange(name, old.value, fresh.value) });
   }
   for (const one of now.parameters)
-    if (!paired.has(one) && !one.isOptional) note(`needs ${tidy(one.name) || one.type}`);
+    if (!paired.has(one) && !one.isOptional && !(now.isComponent && fits('{}', one.type || '{}')))
+      note(`needs ${tidy(one.name) || one.type}`);
   if (then.isAsync !== now.isAsync) note(now.isAsync ? 'is now async' : 'is no longer async');
   else if (then.result !== 'void' && !isCovered(now.result, then.result))
     note(`result: ${then.result} → ${now.result}`);

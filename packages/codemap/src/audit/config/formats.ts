@@ -27,7 +27,7 @@ const spaced = (code: string) =>
     .replaceAll('_', ' ')
     .toLowerCase();
 
-/** Where indentation matters, a space cannot stand in for the mark. */
+/** Parsers know the mark itself, but not what stands in for it. */
 const withBom = ({ hasBom, text }: Code) => (hasBom ? `\uFEFF${text.slice(1)}` : text);
 
 /** Notes a key in its table, and gives the line on which the table had it before. */
@@ -37,22 +37,23 @@ function repeatOf(table: Map<string, number> | undefined, key: string, line: num
   return before;
 }
 
-function json({ text }: Code): Parsed {
+function json(code: Code): Parsed {
   const parsed: Parsed = { settings: [] };
   const tables: Map<string, number>[] = [];
   visitJson(
-    text,
+    code.text,
     {
       onObjectBegin: () => void tables.push(new Map()),
       onObjectEnd: () => void tables.pop(),
-      onObjectProperty(name, _, __, row, ___, path) {
+      onObjectProperty(name, offset, _, __, ___, path) {
+        const line = code.lineAt(offset);
         // `"//"` is how JSON that allows no comments gets them.
         const repeats = /^(?:\/\/|_?comment)/.test(name)
           ? undefined
-          : repeatOf(tables.at(-1), name, row + 1);
+          : repeatOf(tables.at(-1), name, line);
         parsed.settings.push({
           key: [...path(), name].join('.'),
-          line: row + 1,
+          line,
           value: undefined,
           repeats,
         });
@@ -61,8 +62,8 @@ function json({ text }: Code): Parsed {
         const last = parsed.settings.at(-1);
         if (last?.key === path().join('.')) last.value = value;
       },
-      onError(code, _, __, row) {
-        parsed.fault ??= { line: row + 1, kind: spaced(printParseErrorCode(code)) };
+      onError(error, offset) {
+        parsed.fault ??= { line: code.lineAt(offset), kind: spaced(printParseErrorCode(error)) };
       },
     },
     { allowTrailingComma: true, allowEmptyContent: true },
@@ -109,7 +110,7 @@ function toml(code: Code): Parsed {
         : { key: prefix + name, line: code.lineAt(Math.max(0, code.text.indexOf(name))), value },
     );
   try {
-    return { settings: flatten(parseToml(code.text), '') };
+    return { settings: flatten(parseToml(code.text.slice(Number(code.hasBom))), '') };
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     const kind = error.message.split('\n')[0]?.replace('Invalid TOML document: ', '') ?? '';
@@ -134,8 +135,8 @@ function ini(code: Code): Parsed {
   const table = new Map<string, number>();
   const settings: Setting[] = [];
   let section = '';
-  for (const { 1: header, 2: name, 3: value, index } of withBom(code).matchAll(
-    /^\uFEFF?(?:\[([^\]\n]+)\]|(\w[\w.-]*)[ \t]*[=:][ \t]*(.*))/gm,
+  for (const { 1: header, 2: name, 3: value, index } of code.text.matchAll(
+    /^(?:\[([^\]\n]+)\]|(\w[\w.-]*)[ \t]*[=:][ \t]*(.*))/gm,
   )) {
     if (header) section = `${header}.`;
     if (!name) continue;

@@ -11,11 +11,14 @@ export const RUN_BY_PLACE = anyOf(
   /(?:^|\/)\.[^/]+(?:$|\/)/,
   /[.-](?:config|conf|setup|workspace|preset)(?:[.-]\w+)*\.[cm]?[jt]sx?$/,
   /(?:^|\/)(?:[gG]ulp|Grunt|knex|danger|plop|Jake)file\.|(?:^|\/)setup(?:Tests|Proxy)\./,
-  /^(?:scripts?|bin|tools|public|static|functions)\//,
-  /(?:^|\/)(?:migrations?|seeds?|seeders)(?:\/|\.\w+$)/,
+  /^(?:public|static|functions)\//,
+  /(?:^|\/)migrations?\//,
   /^(?:src\/)?(?:index|main|cli|server|app|sw|service-worker)\.[cm]?[jt]sx?$/,
   /\.d\.[cm]?ts$/,
 );
+
+/** Here a file is run by hand, unless it is another file's helper. */
+export const RUN_BY_HAND = /^(?:scripts?|bin|tools)\/|(?:^|\/)seed(?:s|ers)?[/.]/;
 
 /** By the dependency that marks a framework, the files that it loads. */
 export const FRAMEWORK_FILES: Record<string, RegExp> = {

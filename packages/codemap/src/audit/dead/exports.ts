@@ -1,11 +1,8 @@
 import { MEMBERS, NONE, TITLED } from '../../parse/facts.ts';
 import type { Site, Source } from '../../store/source.ts';
-import type { Code } from '../code.ts';
+import { COMMON_JS, type Code } from '../code.ts';
 import type { DeadCode } from '../types.ts';
 import type { Modules } from './modules.ts';
-
-/** A CommonJS module is one object, which its users may read in any way. */
-const COMMON_JS = /\bmodule\.exports\b|(?<![\w$.])exports\.[\w$]+\s*=|^export\s*=/m;
 
 const isOutermost = ({ fact }: Site) =>
   fact.parent === NONE &&
@@ -43,20 +40,10 @@ function exportedAs(source: Source, code: Code, site: Site): string[] {
   });
   const head = code.masked.slice(offsets[1], offsets[6]);
   if (/\bexport\s+default\b/.test(head)) return ['default', ...listed];
-  // One statement may declare several variables, and only the index knows that it is exported.
-  const isDirect =
-    /\bexport\b/.test(head) || (isExported && listed.length === 0 && !isHeld(source, name));
-  return isDirect ? [name, ...listed] : listed;
+  return isExported && code.isInExport(offsets[2], offsets[5]) ? [name, ...listed] : listed;
 }
 
-/** It is part of an exported value, as in `export default { name }`. */
-const isHeld = ({ links, expressions }: Source, name: string): boolean =>
-  links.exports.some(([, value]) => {
-    const expression = expressions[value];
-    return expression?.[0] === '{}' && expression[1].some(([key]) => key === name);
-  });
-
-/** A type that an exported declaration names must be exported too, or users could not name it. */
+/** A library exports the types that its declarations name, so that its users can name them too. */
 function isInExportedSignature(source: Source, uses: readonly number[]): boolean {
   return source.sites.some(({ fact: { offsets, isExported, kind, parent } }) => {
     const isWhole = kind === 'interface' || kind === 'type';
@@ -67,7 +54,12 @@ function isInExportedSignature(source: Source, uses: readonly number[]): boolean
 }
 
 /** What nothing takes from a file that is in use. */
-export function unusedExports(modules: Modules, source: Source, code: Code): DeadCode[] {
+export function unusedExports(
+  modules: Modules,
+  source: Source,
+  code: Code,
+  isLibrary: boolean,
+): DeadCode[] {
   const { file, links } = source;
   const found: DeadCode[] = [];
   for (const { isReexport, names, span } of links.imports)
@@ -103,10 +95,17 @@ export function unusedExports(modules: Modules, source: Source, code: Code): Dea
     )
       continue;
     const uses = usesIn(code, namesakes, name);
-    const isType = kind === 'interface' || kind === 'type';
-    if (uses.length === 0) found.push({ file, line: lines[1], name, kind, reason: 'unused' });
-    else if (keys.length > 0 && !(isType && isInExportedSignature(source, uses)))
-      found.push({ file, line: lines[1], name, kind, reason: 'export' });
+    const isOfferedType = isLibrary && (kind === 'interface' || kind === 'type');
+    const spot = {
+      file,
+      line: lines[1],
+      name,
+      kind,
+      ...(keys[0] && keys[0] !== name && { exportedAs: keys[0] }),
+    };
+    if (uses.length === 0) found.push({ ...spot, reason: 'unused' });
+    else if (keys.length > 0 && !(isOfferedType && isInExportedSignature(source, uses)))
+      found.push({ ...spot, reason: 'export' });
   }
   return found;
 }

@@ -17,6 +17,7 @@ const ORDER: readonly DeadCode['reason'][] = ['file', 'unused', 'export'];
 export function audit(project: Project, options: DeadOptions): DeadAnswer {
   const sources = project.sources(filesWithin(project, options.path));
   const modules = new Modules(project);
+  const packages = project.derive(packagesOf);
   const found: DeadCode[] = [];
   const candidates: Site[] = [];
   for (const source of sources) {
@@ -30,12 +31,12 @@ export function audit(project: Project, options: DeadOptions): DeadAnswer {
       found.push(...unusedFile(source));
       continue;
     }
-    if (isScript) found.push(...unusedExports(modules, source, code));
+    if (isScript) found.push(...unusedExports(modules, source, code, packages.isPublished(file)));
     if (!/\.d\.[cm]?ts$/.test(file)) candidates.push(...unreferenced(project, source, code));
   }
 
   const unused = unmentioned(project, candidates);
-  const packages = project.derive(packagesOf);
+
   const reported = unused.filter((site) => options.includePublic || !packages.isPublic(site));
   const whole = new Set(
     found.flatMap((one) => (one.reason === 'unused' ? `${one.file}#${one.name}` : [])),

@@ -58,7 +58,9 @@ export class Loaded {
   /** The scripts that an alias may stand for, if only a bundler's own settings define it. */
   byAlias(from: string, specifier: string): string[] {
     const [, tail] = /^(?:[@~#$]\w*\/|\/|[@~#$])(.+)/.exec(specifier.replace(/\?.*/, '')) ?? [];
-    return tail ? this.#endingIn(from, tail) : [];
+    const { dependencies } = this.#project.derive(packagesOf).nodePackageOf(from);
+    const isInstalled = dependencies.has(specifier.split('/', 2).join('/'));
+    return tail && !isInstalled ? this.#endingIn(from, tail) : [];
   }
 
   #at(from: string, path: string): string[] {

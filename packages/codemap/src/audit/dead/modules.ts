@@ -6,7 +6,7 @@ import { specifiersOf, targetsOf } from '../../resolve/modules/specifiers.ts';
 import type { Project } from '../../store/project.ts';
 import type { Source } from '../../store/source.ts';
 import { isTestMaterial } from '../files.ts';
-import { FRAMEWORK_FILES, NOT_JUDGED, RUN_BY_PLACE } from './conventions.ts';
+import { FRAMEWORK_FILES, NOT_JUDGED, RUN_BY_HAND, RUN_BY_PLACE } from './conventions.ts';
 import { Loaded } from './loaded.ts';
 import { packagesOf } from './packages.ts';
 
@@ -37,6 +37,9 @@ export class Modules {
       ),
     ];
     this.#follow(entries);
+    this.#follow(
+      this.#unimported(scripts.filter((file) => RUN_BY_HAND.test(this.#pathInPackage(file)))),
+    );
     this.#follow(this.#unknownEntries(scripts));
   }
 
@@ -49,9 +52,14 @@ export class Modules {
     return names !== undefined && (names.has(name) || names.has(EVERY_NAME));
   }
 
+  #pathInPackage(file: string): string {
+    const { folder } = this.#project.derive(packagesOf).nodePackageOf(file);
+    return folder ? file.slice(folder.length + 1) : file;
+  }
+
   #isRunByPlace(file: string): boolean {
-    const { folder, dependencies } = this.#project.derive(packagesOf).nodePackageOf(file);
-    const path = folder ? file.slice(folder.length + 1) : file;
+    const { dependencies } = this.#project.derive(packagesOf).nodePackageOf(file);
+    const path = this.#pathInPackage(file);
     return (
       isTestMaterial(file) ||
       NOT_JUDGED.test(file) ||
@@ -79,19 +87,25 @@ export class Modules {
   #unknownEntries(scripts: readonly string[]): string[] {
     const packages = this.#project.derive(packagesOf);
     const isOwnCode = (file: string) =>
-      !isTestMaterial(file) && !/(?:^|\/)\.|\.config\.|\.d\.ts$/.test(file);
+      !isTestMaterial(file) &&
+      !RUN_BY_HAND.test(this.#pathInPackage(file)) &&
+      !/(?:^|\/)\.|\.config\.|\.d\.ts$/.test(file);
     const known = new Set(
       scripts
         .filter((file) => this.isReached(file) && isOwnCode(file))
         .map((file) => packages.nodePackageOf(file)),
     );
-    const unknown = scripts.filter((file) => !known.has(packages.nodePackageOf(file)));
+    return this.#unimported(scripts.filter((file) => !known.has(packages.nodePackageOf(file))));
+  }
+
+  /** Those that nothing has reached, and that none of the others imports. */
+  #unimported(files: readonly string[]): string[] {
     const imported = new Set(
       this.#project
-        .sources(unknown)
+        .sources(files)
         .flatMap((source) => source.links.imports.flatMap((one) => this.#targets(source, one))),
     );
-    return unknown.filter((file) => !imported.has(file));
+    return files.filter((file) => !imported.has(file) && !this.isReached(file));
   }
 
   #follow(entries: readonly string[]): void {

@@ -41,6 +41,11 @@ export class Packages {
     });
   }
 
+  isPublished(script: string): boolean {
+    const { json } = this.nodePackageOf(script);
+    return Boolean(!json.private && (json.exports ?? json.main ?? json.module));
+  }
+
   isPublic(site: Site): boolean {
     for (let outer: Site | undefined = site; outer; outer = outer.parent)
       if (!outer.fact.isExported && outer.fact.kind !== 'impl') return false;
@@ -51,10 +56,7 @@ export class Packages {
 
   readonly #offers: Record<string, (file: string, site: Site) => boolean> = {
     // Its exports are followed from its entry points. A method goes wherever its object does.
-    javascript: (file, { parent }) => {
-      const { json } = this.nodePackageOf(file);
-      return Boolean(parent && !json.private && (json.exports ?? json.main ?? json.module));
-    },
+    javascript: (file, { parent }) => parent !== undefined && this.isPublished(file),
     python: (file, { parent }) =>
       (parent !== undefined || !/(?:^|\/)_(?!_init__)/.test(file)) &&
       PYTHON_MANIFESTS.some((name) => {

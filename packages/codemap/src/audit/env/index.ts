@@ -39,10 +39,11 @@ function declarationsIn(code: Code): Declaration[] {
 
 /** A schema, a helper or a template may read a variable in a way that has no pattern here. */
 function mayRead(code: Code, at: number, name: string): boolean {
+  if (code.partAt(at) === 'comment') return false;
   const before = code.text.slice(Math.max(0, at - 60), at);
   if (/(?:\$\{?|%|\benv\.|\benv\w*\(["']?(?:\w+:)*|ENV(?:\[|\.fetch\()["'])$/.test(before))
     return true;
-  if (!code.family || code.family === 'bash' || code.partAt(at) === 'comment') return false;
+  if (!code.family || code.family === 'bash') return false;
   const isWholeString = /["'`]$/.test(before) && /["'`]/.test(code.text.charAt(at + name.length));
   if (!isWholeString) return code.partAt(at) === 'code';
   return /(?:[\w>!]\(\s*|[\w)]\[|[^=]=\s*).$/.test(before) || READS_ANY_NAME.test(code.masked);

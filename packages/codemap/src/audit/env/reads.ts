@@ -1,4 +1,5 @@
 import { type Code, closerOf, literalOf, splitSpans } from '../code.ts';
+import { pythonClasses } from '../python-classes.ts';
 import type { Spot } from '../types.ts';
 
 export interface Read extends Spot {
@@ -30,17 +31,16 @@ const CALLS: Record<string, RegExp> = {
 const PROPERTY = new RegExp(String.raw`${SCRIPT_ENV}\??\.([A-Za-z_]\w*)\b(?!\()`, 'g');
 const DESTRUCTURED = new RegExp(String.raw`\{[^{}]{1,4000}\}\s*=\s*${SCRIPT_ENV}\b(?![.[?])`, 'g');
 const GO_TAG = /\b(?:env|envconfig):"(\w+)[^"]*"(?:[^`\n]*\b(?:envDefault|default):("[^"]*"))?/g;
-const SETTINGS_CLASS = /^class \w+\([^)]*\bBaseSettings\b[^)]*\):.*\n((?:[ \t].*\n?|\r?\n)*)/gm;
 const OR_ELSE =
   /^!?\s*(?:(?:\?\?|\|\||\?:|or\b)\s*|\.unwrap_or(?:_else)?\((?:\|_\w*\|\s*)?)("[^"\n]*"|'[^'\n]*'|[\w.-]+)/;
 const ASSIGNMENT = /^\s*(?:\?\?|\|\|)?=(?![=>])/;
 
 /** The fields of a pydantic settings class are each read from a variable. */
 function settingsFields(code: Code): Read[] {
-  return [...code.text.matchAll(SETTINGS_CLASS)].flatMap(({ 0: whole, 1: body = '', index }) => {
+  const classes = pythonClasses(code).filter(({ bases }) => /\bBaseSettings\b/.test(bases));
+  return classes.flatMap(({ body: { start, end: last }, indent }) => {
+    const body = code.text.slice(start, last);
     const prefix = /env_prefix\s*=\s*["'](\w+)/.exec(body)?.[1] ?? '';
-    const indent = /^[ \t]+(?=\S)/m.exec(body)?.[0] ?? '';
-    const start = index + whole.length - body.length;
     const fields = body.matchAll(new RegExp(`^${indent}([A-Za-z]\\w*)\\s*:(?!\\s*ClassVar)`, 'gm'));
     return [...fields].flatMap(({ 1: field = '', index: at }) => {
       const from = start + at + indent.length;

@@ -16,44 +16,44 @@ import { joinRoute } from './route.ts';
 const MOUNT =
   /\.(?:use|route|register|include_router|register_blueprint)\(|\bpath\((?=\s*["'][^"'\n]*["'],\s*include\()/g;
 
+const INLINE = /^(?:require|import|include)\(\s*\(?["']([^"']+)/;
+const REQUIRED = /\b([\w$]+)\s*=\s*require\(["']([^"']+)/g;
+
 interface Mount {
   by: string;
   prefix: string;
 }
 
-/** The files that define what an argument names. */
-function filesOf(project: Project, { file, family }: Code, written: string): string[] {
+/** The script that an argument, such as `users` or `require('./users')`, comes from. */
+function scriptOf(project: Project, { file, text }: Code, written: string): string[] {
+  const name = /^[\w$]*/.exec(written)?.[0];
+  const imports = project.source(file)?.links.imports ?? [];
+  const required = [...text.matchAll(REQUIRED)].find(([, bound]) => bound === name)?.[2];
+  const specifier =
+    INLINE.exec(written)?.[1] ??
+    required ??
+    imports.find(({ names }) => names.some(({ local }) => local === name))?.specifier;
+  const target = specifier && project.derive(specifiersOf).resolve(file, specifier);
+  return target ? [target] : [];
+}
+
+/** The module that an argument, such as `users.router` or `include("shop.urls")`, comes from. */
+function moduleOf(project: Project, { file }: Code, written: string): string[] {
   const source = project.source(file);
-  const resolver = project.derive(resolverOf);
-  const [, path] = /^(?:require|import|include)\(\s*\(?["']([^"']+)/.exec(written) ?? [];
-  if (path && family === 'javascript')
-    return [project.derive(specifiersOf).resolve(file, path) ?? []].flat();
-  const [head = '', ...members] =
-    /^[\w$.]+/
-      .exec(written)?.[0]
-      .replace(/\.routes$/, '')
-      .split('.') ?? [];
   if (!source) return [];
-  const imported = source.links.imports.find(({ names }) =>
-    names.some(({ local }) => local === head),
-  );
+  const resolver = project.derive(resolverOf);
+  const path = INLINE.exec(written)?.[1];
+  const [head = '', ...members] = written.split('.');
   const values = path
     ? pythonModule(project, file, path)
     : members.reduce(
         (held, name) => resolver.members(held, name),
         resolver.inScope(source, NONE, head),
       );
-  const files = values.flatMap((value) => {
-    if (value.is === 'module') return value.system.files?.(resolver, value.path) ?? value.path;
+  return values.flatMap((value) => {
+    if (value.is === 'module') return value.system.files?.(resolver, value.path) ?? [];
     return value.is === 'symbol' ? value.site.source.file : [];
   });
-  const required =
-    imported ??
-    source.links.imports.find(({ line }) => line === source.sitesNamed(head)[0]?.fact.lines[1]);
-  const others = files.filter((one) => one !== file);
-  return others.length > 0 || !required || family !== 'javascript'
-    ? others
-    : [project.derive(specifiersOf).resolve(file, required.specifier) ?? []].flat();
 }
 
 function addMounts(project: Project, code: Code, mounts: Map<string, Mount[]>): void {
@@ -70,7 +70,9 @@ function addMounts(project: Project, code: Code, mounts: Map<string, Mount[]>): 
       .filter(Boolean)
       .join('/');
     const router = first === undefined ? items[0] : items.at(-1);
-    for (const file of unique(filesOf(project, code, router ?? '')))
+    for (const file of unique(
+      (code.family === 'python' ? moduleOf : scriptOf)(project, code, router ?? ''),
+    ))
       append(mounts, file, { by: code.file, prefix });
   }
 }

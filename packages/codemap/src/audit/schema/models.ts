@@ -1,4 +1,5 @@
 import { type Code, literalOf } from '../code.ts';
+import { pythonClasses } from '../python-classes.ts';
 import type { Column, Index, Table } from '../types.ts';
 
 type Reader = (code: Code) => Table[];
@@ -144,7 +145,6 @@ export const drizzle: Reader = (code) => {
   });
 };
 
-const CLASS = /^[ ]?class (\w+)\(([^)]*)\):.*\n((?:[ \t].*\n?|\r?\n)*)/gm;
 const FIELD = /^[ \t]+(\w+)(?:\s*:\s*Mapped\[(.*)\](?=\s*(?:=|$)))?(?:\s*=\s*(?:\w+\.)*(\w+)\()?/gm;
 
 function pythonColumn(
@@ -185,24 +185,21 @@ function pythonColumn(
 }
 
 /** Django's and SQLAlchemy's. Columns that a class inherits are not followed. */
-export const pythonModels: Reader = (code) =>
-  (/sqlalchemy|django\.\S*db|db\.Model/.test(code.text)
-    ? [...code.masked.matchAll(CLASS)]
-    : []
-  ).flatMap(({ 0: whole, 1: name = '', 2: bases = '', 3: masked = '', index }) => {
-    const start = index + whole.length - masked.length;
-    const body = code.text.slice(start, index + whole.length);
-    const indent = /^[ \t]+(?=\S)/m.exec(masked)?.[0].length;
-    const columns = [...masked.matchAll(FIELD)].flatMap(
-      ({ 0: head, 1: field = '', 2: hint, 3: maker = '', index: at }) => {
-        const items = maker ? code.listAt(start + at + head.length - 1) : [];
-        return head.search(/\S/) === indent ? (pythonColumn(field, hint, maker, items) ?? []) : [];
-      },
-    );
+export const pythonModels: Reader = (code) => {
+  const classes = /sqlalchemy|django\.\S*db|db\.Model/.test(code.text) ? pythonClasses(code) : [];
+  return classes.flatMap(({ name, bases, at, body: { start, end }, indent }) => {
+    const [masked, body] = [code.masked.slice(start, end), code.text.slice(start, end)];
+    const columns = [...masked.matchAll(FIELD)].flatMap((match) => {
+      const [head, field = '', hint, maker = ''] = match;
+      const items = maker ? code.listAt(start + match.index + head.length - 1) : [];
+      return head.startsWith(indent + field) ? (pythonColumn(field, hint, maker, items) ?? []) : [];
+    });
     const source = /\b(?:Column|mapped_column)\(|Mapped\[/.test(masked) ? 'sqlalchemy' : 'django';
     const isTable = source === 'sqlalchemy' || /\bmodels\./.test(bases + masked);
-    if (columns.length === 0 || !isTable || /\b(?:abstract|__abstract__)\s*=\s*True/.test(body))
-      return [];
+    const isAbstract = /\b(?:abstract|__abstract__)\s*=\s*True/.test(masked);
     const table = /(?:__tablename__|db_table)\s*=\s*["'](\w+)/.exec(body)?.[1] ?? name;
-    return tableAt(code, index, source, table, columns);
+    return columns.length > 0 && isTable && !isAbstract
+      ? tableAt(code, at, source, table, columns)
+      : [];
   });
+};

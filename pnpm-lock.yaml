@@ -18,6 +18,9 @@ catalogs:
     '@modelcontextprotocol/client':
       specifier: ^2.6.0
       version: 2.6.0
+    '@types/better-sqlite3':
+      specifier: ^7.6.13
+      version: 7.6.13
     '@types/node':
       specifier: ^20.19.0
       version: 20.19.43
@@ -697,7 +700,7 @@ importers:
   packages/store:
     dependencies:
       '@types/better-sqlite3':
-        specifier: ^7.6.13
+        specifier: 'catalog:'
         version: 7.6.13
       env-paths:
         specifier: ^3.0.0
@@ -722,6 +725,14 @@ importers:
       tinyglobby:
         specifier: 'catalog:'
         version: 0.2.17
+    devDependencies:
+      '@types/better-sqlite3':
+        specifier: 'catalog:'
+        version: 7.6.13
+    optionalDependencies:
+      better-sqlite3:
+        specifier: ^12.11.1
+        version: 12.11.1
 
 packages:
 

@@ -9,6 +9,7 @@ catalog:
   "@biomejs/biome": 2.6.9
   "@changesets/cli": 2.31.1
   "@modelcontextprotocol/client": ^2.6.0
+  "@types/better-sqlite3": ^7.6.13
   "@types/node": ^20.19.0
   "@types/which": ^3.0.4
   "@types/write-file-atomic": ^4.0.3

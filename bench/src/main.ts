@@ -3,6 +3,7 @@ import { codeMeasures } from './measures/code/index.ts';
 import { compactorMeasures } from './measures/compactors/index.ts';
 import { forgeMeasures } from './measures/forge/index.ts';
 import { hook } from './measures/hook.ts';
+import { hostMeasures } from './measures/hosts/index.ts';
 import { longSession } from './measures/long-session.ts';
 import type { Measure } from './measures/measure.ts';
 import { memoryMeasures } from './measures/memory/index.ts';
@@ -28,6 +29,7 @@ const MEASURES = new Map<string, Measure>([
   ['hook', hook],
   ...compactorMeasures,
   ...usageMeasures,
+  ...Object.entries(hostMeasures),
   ...codeMeasures,
   ...memoryMeasures,
   ...forgeMeasures,

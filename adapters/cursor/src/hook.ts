@@ -68,6 +68,6 @@ export async function answerHook(input: unknown): Promise<unknown> {
   const { conversation_id: id, workspace_roots, transcript_path } = payload;
   // On Windows a root comes as `/C:/…`.
   const cwd = workspace_roots[0].replace(/^\/(?=[a-z]:)/i, '');
-  const session = openSession('cursor', { id, cwd, transcript: transcript_path ?? undefined });
+  const session = openSession('cursor', { id, cwd, keptIn: transcript_path ?? undefined });
   return session && HANDLERS[payload.hook_event_name]?.(session, payload);
 }

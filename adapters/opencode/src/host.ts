@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { PLAIN_HOST } from '@tf/engine';
 import { type Host, leanSettings, loaderSource, type Site, wholeFile } from '@tf/host';
-import { opencodeData } from '@tf/transcripts';
+import { opencodeData, opencodeDatabase } from '@tf/transcripts';
+import { outputOf } from './messages.ts';
 
 const userFolder = (): string =>
   join(process.env.XDG_CONFIG_HOME || join(homedir(), '.config'), 'opencode');
@@ -54,4 +56,17 @@ export const opencodeHost: Host = {
   },
   runs: 'hooks',
   activity: () => ({ folder: opencodeData(), pattern: 'opencode.db*' }),
+  replay: {
+    agent: 'opencode',
+    folders: () => [opencodeDatabase()],
+    profile: {
+      ...PLAIN_HOST,
+      stashFolder: ({ sessionId }) =>
+        `/home/user/.local/share/opencode/tool-output/tforge/${sessionId}`,
+      outputOf: (call, { text, isError, isOpaque }) =>
+        isOpaque ? undefined : outputOf(call, text, { exit: Number(isError) }),
+      canFetch: () => true,
+      prunesOnlyResults: true,
+    },
+  },
 };

@@ -1,5 +1,5 @@
-import type { Exchange, Replaceable } from '@tf/engine';
-import { opencode, type ToolCall, type ToolResult } from '@tf/transcripts';
+import { type Exchange, keptIfWhole, type Replaceable } from '@tf/engine';
+import { opencode, type ToolCall } from '@tf/transcripts';
 
 export interface Message {
   info: opencode.MessageInfo & { id: string; sessionID: string };
@@ -28,15 +28,7 @@ export function outputOf(
   return { output, replace: (shown) => `${opening}${shown}${closing}` };
 }
 
-/**
- * Only results are pruned here, which is what the host's own pruning does with every provider. A
- * call that the engine would take out whole is marked so that it stays.
- */
-function keptIfWhole({ action }: ToolCall, result: ToolResult): ToolResult {
-  const hasBody = 'after' in action || (action.kind === 'shell' && action.command.includes('<<'));
-  return hasBody ? { ...result, isOpaque: true } : result;
-}
-
+/** Only results are pruned here, which is what the host's own pruning does with every provider. */
 export function toExchanges(messages: readonly Message[]): Exchange[] {
   const exchanges: Exchange[] = [];
   for (const { info, parts } of messages) {

@@ -2,7 +2,7 @@ import { rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { failOpen, mcpServer, openSession, refusalOf, shortened, standingOpening } from '@tf/host';
 import { readText } from '@tf/store';
-import { opencode, opencodeData, type ToolCall } from '@tf/transcripts';
+import { opencode, opencodeData, opencodeDatabase, type ToolCall } from '@tf/transcripts';
 import { Conversation } from './conversation.ts';
 import { type Message, outputOf } from './messages.ts';
 import { canReadStash } from './permissions.ts';
@@ -36,7 +36,7 @@ const MAX_SAVED_BYTES = 16 * 1024 * 1024;
 const guarded = <T>(work: () => T | Promise<T>) => failOpen('opencode', work);
 
 /** The one folder outside the project that every agent may read. */
-export const stashRoot = (): string => join(opencodeData(), 'tool-output', 'tforge');
+const stashRoot = (): string => join(opencodeData(), 'tool-output', 'tforge');
 
 function replaceableOf(call: ToolCall, { output, metadata, content, isError }: Result) {
   const [block, other] = content ?? [];
@@ -64,7 +64,7 @@ export function createHooks({ directory }: { directory: string }, runtime: strin
         id,
         cwd: directory,
         stashRoot: stashRoot(),
-        transcript: join(opencodeData(), 'opencode.db'),
+        keptIn: opencodeDatabase(),
       };
       const session = openSession('opencode', place);
       conversations.set(id, session && new Conversation(session));

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { execa } from 'execa';
+import { copilot } from './copilot.ts';
 import { opencode } from './opencode.ts';
 
 const CACHE = fileURLToPath(new URL('../../node_modules/.cache/hosts', import.meta.url));
@@ -54,6 +55,7 @@ export const HOSTS = {
     },
   },
   opencode,
+  copilot,
 } satisfies Record<string, Host>;
 
 export type HostName = keyof typeof HOSTS;

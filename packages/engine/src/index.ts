@@ -34,6 +34,7 @@ export { noticeFor } from './notice.ts';
 export { withPreload } from './preload.ts';
 export type { Exchange, Prune, Removal } from './prune/exchange.ts';
 export { type Moment, Pruner } from './prune/pruner.ts';
+export { keptIfWhole } from './prune/removal.ts';
 export { type HostProfile, PLAIN_HOST, type Replaceable } from './replay/host.ts';
 export { type Comparison, type Replay, replay, savingOf } from './replay/replay.ts';
 export type { Part } from './replay/spend.ts';

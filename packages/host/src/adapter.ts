@@ -11,7 +11,7 @@ import {
   reinstall,
 } from './check.ts';
 import type { Host } from './host.ts';
-import { stashesOf } from './sessions.ts';
+import { isKnownSession, stashesOf } from './sessions.ts';
 
 /** The product's programs, which all hosts share. */
 export interface Product {
@@ -82,6 +82,9 @@ export function toAdapter(host: Host, product: Product): Adapter<InstallPlan> {
     callersStashFolder: () => undefined,
     transcriptFolders: () => host.replay?.folders() ?? [],
     agent: host.replay?.agent,
-    replayProfile: host.replay?.profile ?? PLAIN_HOST,
+    replayProfile: {
+      ...(host.replay?.profile ?? PLAIN_HOST),
+      hasRunIn: ({ sessionId }) => isKnownSession(name, sessionId),
+    },
   };
 }

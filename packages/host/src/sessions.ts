@@ -13,7 +13,10 @@ interface SessionRecord {
 export interface SessionPlace {
   id: string;
   cwd: string;
+  /** Its own log, in a format that tforge reads. */
   transcript?: string;
+  /** With no such log: the host's file that the stash must live as long as. */
+  keptIn?: string;
   /** A folder that the agent can read without a prompt, where tforge's own is not one. */
   stashRoot?: string;
 }
@@ -25,8 +28,11 @@ const safeName = (id: string): string => (/^[\w-]{1,80}$/.test(id) ? id : digest
 
 const recordFile = (host: string, id: string) => join(recordsFolder(host), `${safeName(id)}.json`);
 
+export const isKnownSession = (host: string, id: string): boolean =>
+  existsSync(recordFile(host, id));
+
 /** Opens a live session. Undefined if tforge is off, which a broken config also makes it. */
-export function openSession(host: string, { id, cwd, transcript, stashRoot }: SessionPlace) {
+export function openSession(host: string, { id, cwd, transcript, keptIn, stashRoot }: SessionPlace) {
   const { config } = loadConfigOrOff(cwd);
   if (!config.enabled) return undefined;
   const stashFolder = join(stashRoot ?? recordsFolder(host), safeName(id));
@@ -34,7 +40,8 @@ export function openSession(host: string, { id, cwd, transcript, stashRoot }: Se
   const file = recordFile(host, id);
   const isNew = !existsSync(file);
   if (isNew) {
-    writePrivate(file, JSON.stringify({ cwd, stashFolder, transcript } satisfies SessionRecord));
+    const record: SessionRecord = { cwd, stashFolder, transcript: transcript ?? keptIn };
+    writePrivate(file, JSON.stringify(record));
     context.ledger({ type: 'start', host, mode: 'hooks' });
   }
   return { ...context, id, transcript, isNew };

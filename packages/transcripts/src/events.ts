@@ -1,4 +1,4 @@
-export const AGENTS = ['claude', 'codex', 'gemini'] as const;
+export const AGENTS = ['claude', 'codex', 'gemini', 'opencode'] as const;
 export type Agent = (typeof AGENTS)[number];
 
 /** Tokens of one request, by how they are billed. */

@@ -16,7 +16,7 @@ const under = (cwd: string, pattern: string): string[] =>
 function filesAt(path: string): string[] {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw new Error(`${path} does not exist.`);
-  if (stats.isDirectory()) return under(path, '**/{*.jsonl,chats/session-*.json}');
+  if (stats.isDirectory()) return under(path, '**/{*.jsonl,chats/session-*.json,opencode.db}');
   return [path, ...under(join(path.replace(/\.jsonl$/, ''), 'subagents'), '**/*.jsonl')];
 }
 

@@ -5,6 +5,7 @@ export {
   geminiHome,
   logFolders,
   opencodeData,
+  opencodeDatabase,
 } from './charges/find-logs.ts';
 export * as claudeCode from './claude-code/index.ts';
 export * as codex from './codex/index.ts';

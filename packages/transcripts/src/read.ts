@@ -3,12 +3,14 @@ import { readClaudeCodeFile } from './claude-code/read-file.ts';
 import { readCodexFile } from './codex/read-file.ts';
 import type { Agent, Thread, Usage } from './events.ts';
 import { readGeminiFile } from './gemini/read-file.ts';
+import { readOpenCodeFile } from './opencode/read-file.ts';
 import type { FileContents } from './rows.ts';
 
 const READERS: Record<Agent, (file: string) => Promise<FileContents>> = {
   claude: readClaudeCodeFile,
   codex: readCodexFile,
   gemini: readGeminiFile,
+  opencode: readOpenCodeFile,
 };
 
 const readFile = async (file: string) => READERS[agentOf(file)](file);

@@ -2,7 +2,7 @@ import type { Thread } from './events.ts';
 import { readLines } from './lines.ts';
 
 export interface FileContents {
-  threads: Thread[];
+  threads: Iterable<Thread>;
   skippedLines: number;
   /** False for a file in some other format. */
   isKnown: boolean;

@@ -11,7 +11,10 @@ const FOR_TOOLS = 'classic.cjs';
 /** The program that answers a payload, if any must. A tool call loads none of memory's code. */
 function programFor(input: string): string | undefined {
   try {
-    const { hook_event_name, tool_input, tool_response, transcript_path } = JSON.parse(input);
+    const payload = JSON.parse(input);
+    // Cursor and Copilot CLI run hooks in this format too, and would misread the replies.
+    if (payload.cursor_version || process.env.COPILOT_PLUGIN_ROOT) return undefined;
+    const { hook_event_name, tool_input, tool_response, transcript_path } = payload;
     if (!tool_input) return hook_event_name === 'Stop' ? 'turn.cjs' : 'session.cjs';
     const { command } = tool_input;
     if (!tool_response && command !== undefined)

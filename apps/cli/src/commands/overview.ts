@@ -46,7 +46,7 @@ export async function overview({ json }: { json?: boolean }): Promise<void> {
   if (json) return printJson({ ...report, isSample });
 
   if (isSample) {
-    console.log('No sessions of Claude Code, Codex or Gemini CLI were found.');
+    console.log('No sessions of Claude Code, Codex, Gemini CLI or OpenCode were found.');
     console.log(colors.yellow('SAMPLE: the figures below are for a made-up session.'));
   } else if (files.length < all.length) {
     console.log(

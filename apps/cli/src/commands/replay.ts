@@ -21,7 +21,7 @@ async function run(
       ? `${plural(unknownFiles.length, 'file')} in an unknown format, such as ${unknownFiles[0]}`
       : `no model requests in ${paths.join(', ') || "the agents' own folders"}`;
     throw new Error(
-      `Found ${found}. Replay reads the sessions of Claude Code, Codex and Gemini CLI.`,
+      `Found ${found}. Replay reads the sessions of Claude Code, Codex, Gemini CLI and OpenCode.`,
     );
   }
   if (json) return printJson(report);

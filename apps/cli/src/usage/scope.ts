@@ -88,7 +88,7 @@ export async function openScope(
 
 /** Why a report is empty. */
 export function nothingFound({ read }: UsageLog, paths: readonly string[]): string {
-  const where = paths.join(', ') || 'the folders of Claude Code, Codex and Gemini';
+  const where = paths.join(', ') || 'the folders of Claude Code, Codex, Gemini and OpenCode';
   return read.files + read.deletedFiles === 0
     ? `No transcripts were found in ${where}.`
     : `No request in ${plural(read.files, 'transcript')} matches.`;

@@ -68,3 +68,21 @@ describe.each(Object.entries(DRIVERS))('%s', { timeout: 300_000 }, (_name, drive
     expect(await outcome(driver.host)).toEqual(without);
   });
 });
+
+test.each(['Codex in code mode', 'Gemini CLI', 'OpenCode'])(
+  'lean makes the first request of %s smaller, until it is off',
+  { timeout: 300_000 },
+  async (name) => {
+    const driver = DRIVERS[name];
+    const { sandbox, model } = await hosted(driver, []);
+    const sizes = [];
+    for (const level of ['ultra', 'off']) {
+      expect(await sandbox.tforge(['lean', level, '--settings', '--yes'])).toMatchObject({
+        exitCode: 0,
+      });
+      await driver.run(sandbox, 'go');
+      sizes.push(model.requests.findLast(({ lane }) => lane === 'main').bytes);
+    }
+    expect(sizes[0]).toBeLessThan(sizes[1] * 0.9);
+  },
+);

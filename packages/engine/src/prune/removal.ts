@@ -33,3 +33,12 @@ export function stashTextOf({ scope, call, result }: Omit<Removal, 'note'>): str
 export function noteOf({ scope, call, result }: Omit<Removal, 'note'>, path: string): string {
   return (scope === 'result' ? resultNote : callNote)(call, result, path);
 }
+
+/** For a host where only results can go: marks the result of a call that would go whole, so that it stays. */
+export function keptIfWhole<Result extends ToolResult>(
+  { action }: ToolCall,
+  result: Result,
+): Result {
+  const hasBody = 'after' in action || (action.kind === 'shell' && action.command.includes('<<'));
+  return hasBody ? { ...result, isOpaque: true } : result;
+}

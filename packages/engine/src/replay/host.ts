@@ -24,6 +24,10 @@ export interface HostProfile {
   outputOf(call: ToolCall, result: ToolResult): Replaceable | undefined;
   /** The results that each hold a part of a long run, by their call's id, with the run's command. */
   partsIn?(thread: Thread): ReadonlyMap<string, Replaceable & { command: string }>;
+  /** Whether tforge ran in a session, where its transcript need not show that. */
+  hasRunIn?(thread: Thread): boolean;
+  /** Its prunes leave calls and thinking as they are. */
+  prunesOnlyResults?: true;
   /** The adapter cannot see what is still in the conversation, so it compares no two results. */
   isBlindToContext?: true;
   /** Whether the agent of this conversation has shown that it has a tool to read the stash with. */

@@ -121,7 +121,7 @@ export async function replay(
     const run = (scenario: Omit<Scenario, 'habits'>) =>
       new Simulation(thread, sizes, host, { ...scenario, habits }).run();
     const off = { ...settings, enabled: false };
-    const isActive = ranWithTforge(thread);
+    const isActive = ranWithTforge(thread) || host.hasRunIn?.(thread) === true;
     const config = isActive ? off : settings;
     const withTforge = await run({ config });
 

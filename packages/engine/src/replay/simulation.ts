@@ -22,6 +22,7 @@ import { memoryContext, type SessionContext } from '../context.ts';
 import { rulesFor } from '../controls.ts';
 import { type Habits, isHabitual } from '../habits.ts';
 import { Pruner } from '../prune/pruner.ts';
+import { keptIfWhole } from '../prune/removal.ts';
 import { afterCall, earlierCalls } from '../results/after-call.ts';
 import { afterPart } from '../results/parts.ts';
 import type { InContext } from '../results/sightings.ts';
@@ -121,7 +122,11 @@ export class Simulation {
       ? afterPart(this.#session, part.command, part.output)
       : await afterCall(this.#session, MAIN, call, output, inContext);
     const shortened = text && replace?.(text);
-    this.#context.addResult(call.id, event, shortened);
+    this.#context.addResult(
+      call.id,
+      this.host.prunesOnlyResults ? keptIfWhole(call, event) : event,
+      shortened,
+    );
     this.#pruner.grow((shortened ?? event.text).length);
   }
 
@@ -138,7 +143,10 @@ export class Simulation {
     await this.#makeExtraRequests(request, inputTokens(usage));
 
     for (const { tool } of request.calls) this.#toolsUsed.add(tool);
-    this.#context.addReply(request, sizes);
+    this.#context.addReply(
+      this.host.prunesOnlyResults ? { ...request, thinkingChars: 0 } : request,
+      sizes,
+    );
     this.#drop = Math.max(0, -sizes.rest);
   }
 

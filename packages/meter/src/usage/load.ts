@@ -1,6 +1,13 @@
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { findLogs, type Limit, logFolders, rootsOf } from '@tf/transcripts/charges';
+import {
+  findLogs,
+  isDatabase,
+  type Limit,
+  logFolders,
+  opencodeDatabase,
+  rootsOf,
+} from '@tf/transcripts/charges';
 import { PriceList, type PriceOverride } from '../prices/price-list.ts';
 import type { Schedule } from '../prices/rates.ts';
 import { type Bills, visitFile } from './bills.ts';
@@ -52,11 +59,17 @@ export interface UsageLog {
 const SAVE_EVERY_MS = 1000;
 
 function rootsFor(paths: readonly string[] | undefined): string[] {
-  if (!paths?.length) return logFolders();
+  if (!paths?.length) return [...logFolders(), opencodeDatabase()];
   return paths.flatMap((path) => {
     if (!existsSync(path)) throw new Error(`${path} does not exist.`);
     return rootsOf(resolve(path));
   });
+}
+
+/** A database's latest changes are in its journal. */
+function journalStamp(path: string): string {
+  const stats = isDatabase(path) && statSync(`${path}-wal`, { throwIfNoEntry: false });
+  return stats && stats.size > 0 ? ` ${stampOf(stats)}` : '';
 }
 
 /** Brings the numbers of every log up to date. Those that exist come first, each lot by path. */
@@ -72,7 +85,7 @@ async function readFiles(options: LoadOptions, cache: OptionalCache, warnings: s
     if (!stats) continue;
     if (!stats.isFile()) throw new Error(`${path} is not a plain file. Save it to one first.`);
     const { size, mtimeMs: modifiedAt } = stats;
-    const [stamp, old] = [stampOf(stats), files.get(path)];
+    const [stamp, old] = [stampOf(stats) + journalStamp(path), files.get(path)];
     sizes.set(path, size);
     if (old?.stamp === stamp) continue;
     const grown = old && mayHaveGrown(old.stamp, stats) ? old : undefined;

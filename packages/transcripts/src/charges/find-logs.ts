@@ -18,7 +18,7 @@ export const geminiHome = (env: Env = process.env): string =>
 export const opencodeData = (env: Env = process.env): string =>
   resolve(env.XDG_DATA_HOME || join(homedir(), '.local', 'share'), 'opencode');
 
-const FOLDERS: Record<Agent, (env: Env) => string[]> = {
+const FOLDERS: Record<Exclude<Agent, 'opencode'>, (env: Env) => string[]> = {
   claude: (env) => [
     join(claudeConfigFolder(env), 'projects'),
     // Some 1.x clients wrote here.
@@ -32,7 +32,11 @@ const FOLDERS: Record<Agent, (env: Env) => string[]> = {
 export const logFolders = (env: Env = process.env): string[] =>
   Object.values(FOLDERS).flatMap((foldersOf) => foldersOf(env));
 
-const LOG_NAME = /\.jsonl(\.record)?$|^session-.*\.json$/;
+/** The one file that holds all of OpenCode's sessions. */
+export const opencodeDatabase = (env: Env = process.env): string =>
+  join(opencodeData(env), 'opencode.db');
+
+const LOG_NAME = /\.jsonl(\.record)?$|^session-.*\.json$|^opencode\.db$/;
 const NO_LOGS = new Set(['node_modules', '.git', 'tool-results', 'tool-outputs']);
 
 /** What is at a path that a session's file stands for: the file, and its subagents' folder. */

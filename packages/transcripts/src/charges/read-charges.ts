@@ -4,6 +4,7 @@ import { codexCharges } from '../codex/charges.ts';
 import type { Agent } from '../events.ts';
 import { geminiCharges } from '../gemini/charges.ts';
 import { MAX_LINE_BYTES } from '../lines.ts';
+import { isDatabase, readDatabaseCharges } from '../opencode/database.ts';
 import type { ChargeReader, ChargeSink } from './charge.ts';
 import { hashOf } from './hash.ts';
 import { bytesAt, LineScanner } from './scan-lines.ts';
@@ -19,9 +20,12 @@ export interface Bookmark {
   state: unknown;
 }
 
+/** The agents whose logs are lines of text. */
+type LineAgent = Exclude<Agent, 'opencode'>;
+
 type OpenReader = (file: string, sink: ChargeSink, state: never) => ChargeReader;
 
-const READERS: Record<Agent, OpenReader> = {
+const READERS: Record<LineAgent, OpenReader> = {
   claude: claudeCharges,
   codex: codexCharges,
   gemini: geminiCharges,
@@ -55,6 +59,7 @@ function startOf(fd: number, file: string): Bookmark {
 
 /** The agent that wrote a log, going by how it opens. */
 export function agentOf(file: string): Agent {
+  if (isDatabase(file)) return 'opencode';
   const fd = openSync(file, 'r');
   try {
     return startOf(fd, file).agent;
@@ -77,6 +82,10 @@ export interface Reading {
 
 /** Reads what a host's log says was billed, parsing only the lines that can say so. */
 export function readCharges(file: string, { size, from, sinkFor }: Reading): Bookmark {
+  if (isDatabase(file)) {
+    const skippedLines = readDatabaseCharges(file, sinkFor(false));
+    return { agent: 'opencode', offset: size, edges: 0, skippedLines, state: undefined };
+  }
   const fd = openSync(file, 'r');
   try {
     // A file that was too short to recognise is looked at afresh.
@@ -87,7 +96,11 @@ export function readCharges(file: string, { size, from, sinkFor }: Reading): Boo
       from.offset <= size &&
       from.edges === edgesOf(fd, from.offset);
     const start = isResumed ? from : startOf(fd, file);
-    const reader = READERS[start.agent](file, sinkFor(isResumed), start.state as never);
+    const reader = READERS[start.agent as LineAgent](
+      file,
+      sinkFor(isResumed),
+      start.state as never,
+    );
     const scanner = new LineScanner(fd, size, reader);
     if (isDocument(file)) {
       if (size > MAX_LINE_BYTES * 4) throw new RangeError('it is over 256 MiB');

@@ -7,6 +7,8 @@ export interface MessageInfo {
   role?: string;
   agent?: string;
   modelID?: string;
+  /** True for the reply that replaces all before it. */
+  summary?: unknown;
   /** In a user's message: the model that is to answer it. */
   model?: { modelID?: string };
   time?: { created?: number };
@@ -27,6 +29,8 @@ export interface Metadata {
 export interface Part {
   type?: string;
   text?: string;
+  /** The host wrote this text, and not the user. */
+  synthetic?: boolean;
   tool?: string;
   callID?: string;
   state?: {

@@ -99,7 +99,7 @@ export async function readSession(
     const { threads } = await (agent === 'codex'
       ? readCodexFile(file, endsOf(fd, size, reading))
       : readGeminiFile(file));
-    const thread = threads.find(({ agentId }) => !agentId);
+    const thread = [...threads].find(({ agentId }) => !agentId);
     return thread && { ...thread, isContinued: false, mark };
   } finally {
     closeSync(fd);

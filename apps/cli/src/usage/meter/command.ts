@@ -92,7 +92,7 @@ const accepted = (flags: string) => new Option(flags).hideHelp();
 
 export const meterCommand = () =>
   withScope(new Command('meter'))
-    .description('show tokens and cost, for Claude Code, Codex and Gemini')
+    .description('show tokens and cost, for Claude Code, Codex, Gemini and OpenCode')
     .usage('[view] [path...] [options]')
     .argument('[view|path...]', `${VIEW_NAMES.join(', ')}; then transcripts, or folders above some`)
     .option('--model <text>', 'only models whose id holds this text')

@@ -32,7 +32,10 @@ export const isKnownSession = (host: string, id: string): boolean =>
   existsSync(recordFile(host, id));
 
 /** Opens a live session. Undefined if tforge is off, which a broken config also makes it. */
-export function openSession(host: string, { id, cwd, transcript, keptIn, stashRoot }: SessionPlace) {
+export function openSession(
+  host: string,
+  { id, cwd, transcript, keptIn, stashRoot }: SessionPlace,
+) {
   const { config } = loadConfigOrOff(cwd);
   if (!config.enabled) return undefined;
   const stashFolder = join(stashRoot ?? recordsFolder(host), safeName(id));

@@ -23,14 +23,23 @@ const MAX_PIECES = 4;
 export interface Subject {
   key: string;
   request?: FileRequest;
+  /** Whether the agent asked for line numbers, as with `cat -n`. Read gives them unasked. */
+  wantsNumbers?: boolean;
 }
 
 export function subjectShownBy({ action }: ToolCall, request?: FileRequest): Subject | undefined {
-  if (request) return { key: digest(request.path), request };
+  const wantsNumbers = action.kind === 'shell' && request?.isNumbered;
+  if (request) return { key: digest(request.path), request, wantsNumbers };
   return action.kind === 'shell' ? { key: digest(action.command) } : undefined;
 }
 
 const spanOf = ({ from = 1, to = Number.POSITIVE_INFINITY }: Sighting) => ({ from, to });
+
+/** In text that was shown without numbers, the agent cannot find a line by its number. */
+const answers = (one: Sighting, { request, wantsNumbers }: Subject): boolean =>
+  !request ||
+  (covers(spanOf(one), request) &&
+    (one.isNumbered === true || (!wantsNumbers && one.from === request.from)));
 
 /** The latest first. */
 export function sightingsOf(context: SessionContext, subject: Subject, output: Output): Sighting[] {
@@ -39,7 +48,7 @@ export function sightingsOf(context: SessionContext, subject: Subject, output: O
   const isOn = request ? guards.enabled && guards.rereads : compaction.enabled && compaction.deltas;
   if (!isOn || output.text.length < MIN_CHARS) return [];
   return context.state.sightings
-    .filter((one) => one.key === key && (!request || covers(spanOf(one), request)))
+    .filter((one) => one.key === key && answers(one, subject))
     .reverse();
 }
 

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { countTokens, sourceText, TFORGE } from '@tf/bench';
@@ -8,8 +9,10 @@ import { execa } from 'execa';
 import { expect, onTestFinished, test } from 'vitest';
 import { callersOfWithTax, SHOP, shop } from './code-support.ts';
 
-async function connect(sandbox, ...args) {
-  const client = new Client({ name: 'test', version: '1' });
+const connect = (sandbox, ...args) =>
+  attach(new Client({ name: 'test', version: '1' }), sandbox, ...args);
+
+async function attach(client, sandbox, ...args) {
   const { project: cwd, env } = sandbox;
   await client.connect(
     new StdioClientTransport({
@@ -67,6 +70,19 @@ test('it answers as the CLI does, and sees each change to a file or a rule at on
   }
   sandbox.write('.claude/settings.local.json', { permissions: { deny: ['Read(use/**)'] } });
   expect(await callers()).not.toContain('src/use');
+});
+
+test("it works in the client's root, wherever it was started", async () => {
+  const [sandbox, elsewhere] = [
+    await shop(),
+    await shop({ 'only.ts': 'function onlyHere() {}\n' }),
+  ];
+  const client = new Client({ name: 'test', version: '1' }, { capabilities: { roots: {} } });
+  client.setRequestHandler('roots/list', () => ({
+    roots: [{ uri: pathToFileURL(elsewhere.project).href }],
+  }));
+  const { call } = await attach(client, sandbox);
+  expect(await call('read', { targets: ['onlyHere'] })).toContain('## only.ts#onlyHere');
 });
 
 test('edits sent together are all made, and can be undone', async () => {

@@ -32,15 +32,22 @@ export interface Reply {
 /** Runs the registry's tools on one project. */
 export class Kit {
   readonly #options: KitOptions;
-  readonly #cwd: string;
-  readonly #root: string;
+  #cwd: string;
   #opened?: { key: string; map: CodeMap };
   #lastWrite: Promise<unknown> = Promise.resolve();
 
   constructor(options: KitOptions) {
     this.#options = options;
     this.#cwd = realpathSync(options.cwd);
-    this.#root = projectRoot(this.#cwd);
+  }
+
+  get cwd(): string {
+    return this.#cwd;
+  }
+
+  /** Later calls are about this folder's project, as when a session enters a worktree. */
+  moveTo(cwd: string): void {
+    this.#cwd = realpathSync(cwd);
   }
 
   /** Runs a tool on input that is not yet checked. Tools that write take turns. */
@@ -58,7 +65,7 @@ export class Kit {
 
   async #run(name: ToolName, given: unknown): Promise<Reply> {
     const { host = plainHost } = this.#options;
-    const [cwd, root] = [this.#cwd, this.#root];
+    const [cwd, root] = [this.#cwd, projectRoot(this.#cwd)];
     const tool = await TOOLS[name].load();
     const input = parseInput(shapeOf(tool), given);
     const config = loadConfig(cwd);
@@ -73,7 +80,7 @@ export class Kit {
       budget,
       tools: TOOLS,
       piped: this.#options.piped,
-      map: () => this.#map(config, rules),
+      map: () => this.#map(root, config, rules),
       target: (typed) => fromFolder(cwd, root, typed),
     };
     const {
@@ -88,14 +95,14 @@ export class Kit {
   }
 
   /** A server keeps its map until a setting or a rule changes what may be in it. */
-  async #map({ codemap, tools }: Config, rules: FileRules): Promise<CodeMap> {
+  async #map(root: string, { codemap, tools }: Config, rules: FileRules): Promise<CodeMap> {
     const { openCodeMap } = await import('@tf/codemap');
-    const key = JSON.stringify(codemap) + rules.key;
+    const key = JSON.stringify([root, codemap]) + rules.key;
     if (this.#opened?.key === key) return this.#opened.map;
     this.close();
     const { roots = [], isServer, onProgress } = this.#options;
     const map = openCodeMap({
-      roots: [this.#root, ...[...roots, ...codemap.roots].map((one) => resolve(this.#root, one))],
+      roots: [root, ...[...roots, ...codemap.roots].map((one) => resolve(root, one))],
       databaseFolder: join(folders().data, 'maps'),
       include: codemap.include,
       exclude: codemap.exclude,

@@ -20,6 +20,6 @@ export async function runServer({ profile, root = [] }: ServerOptions, { findSta
   if (!tools) throw new Error(`"${name}" is not one of: ${Object.keys(PROFILES).join(', ')}.`);
   const host = { ...plainHost, fileRules, findStashed };
   const kit = new Kit({ cwd, roots, host, isServer: true });
-  await serve({ kit, profile: tools, version: manifest.version });
+  await serve({ kit, profile: tools, version: manifest.version, isPinned: root.length > 0 });
   kit.close();
 }

@@ -38,6 +38,28 @@ test('after init, the tools that read run unasked from the installed copy, and t
   expect(readFileSync(join(sandbox.project, 'src/price.ts'), 'utf8')).toBe(SHOP['src/price.ts']);
 });
 
+test('the server follows a session into a worktree', async () => {
+  const sandbox = await (await shop()).install();
+  const edits = [{ op: 'lines', symbol: 'tax', old: 'RATE', text: 'CHANGED' }];
+  const tools = [
+    'EnterWorktree',
+    'mcp__plugin_tforge_tf__edit',
+    'mcp__plugin_tforge_tf__read',
+  ].join();
+  await sandbox.serve({
+    main: [
+      [call('ToolSearch', { query: `select:${tools}` })],
+      [mcp('read', { targets: ['tax'] })],
+      [call('EnterWorktree', { name: 'w' })],
+      [mcp('edit', { edits })],
+    ],
+  });
+  await sandbox.prompt('go', ['--allowedTools', tools]);
+  const price = (folder) => readFileSync(join(sandbox.project, folder, 'src/price.ts'), 'utf8');
+  expect(price('.')).toBe(SHOP['src/price.ts']);
+  expect(price('.claude/worktrees/w')).toContain('CHANGED');
+});
+
 test('init shows its allow rules, and they can be declined', async () => {
   const sandbox = scratch();
   const rules = async (...flags) =>

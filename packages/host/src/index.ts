@@ -6,5 +6,5 @@ export type { Host, Site } from './host.ts';
 export { mcpClientHost } from './mcp-client.ts';
 export { keepBrief, openingText, standingOpening } from './opening.ts';
 export { hookCommand, loaderSource, mcpServer, programIn } from './programs.ts';
-export { openSession, type Session } from './sessions.ts';
+export { openSession, type Session, sessionsIn } from './sessions.ts';
 export { supportTable } from './table.ts';

@@ -64,6 +64,15 @@ function recordsOf(host: string): (SessionRecord & { file: string })[] {
   });
 }
 
+/** The sessions of a host that ran in some folders, with all the files that are kept of each. */
+export const sessionsIn = (host: string, isWanted: (cwd: string) => boolean) =>
+  recordsOf(host)
+    .filter(({ cwd }) => isWanted(cwd))
+    .map(({ file, stashFolder }) => ({
+      id: basename(file, '.json'),
+      files: [file, ...filesIn(stashFolder, 'tf-*')],
+    }));
+
 /** The stashes of one host's sessions, as the CLI asks for them. */
 export function stashesOf(host: string, isGone = (transcript: string) => !existsSync(transcript)) {
   const changedAt = (path: string) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;

@@ -11,9 +11,11 @@ import {
   purgeSessions,
 } from '@tf/engine/memory';
 import { purgeUsage } from '@tf/engine/usage-log';
+import { sessionsIn } from '@tf/host';
 import { projectData } from '@tf/kit';
 import { folders, NoSqliteError, UnreadableDatabaseError } from '@tf/store';
 import { Command } from 'commander';
+import { ADAPTERS } from '../adapters.ts';
 import { type ChangeOptions, dryRunOption, jsonOption, yesOption } from '../options.ts';
 import { canAsk, confirm } from '../ui/ask.ts';
 import { plural } from '../ui/numbers.ts';
@@ -59,7 +61,9 @@ async function run(options: ChangeOptions & JsonOption): Promise<void> {
 
   const cwd = process.cwd();
   const holdings = holdingsOf(cwd, (await inDatabase(() => indexedLogs(placeOf(cwd).root))) ?? []);
-  const paths = pathsOf(holdings);
+  const isOwn = (folder: string) => placeOf(folder).root === holdings.root;
+  const elsewhere = ADAPTERS.flatMap(({ name }) => sessionsIn(name, isOwn));
+  const paths = [...pathsOf(holdings), ...elsewhere.flatMap(({ files }) => files)];
   const sessions = holdings.logs.length;
   const summary = `the notes, briefs, code maps and stashed text of ${holdings.root}, and all that is kept of its ${plural(sessions, 'session')}`;
   const data = { project: holdings.root, sessions, paths };
@@ -73,7 +77,7 @@ async function run(options: ChangeOptions & JsonOption): Promise<void> {
 
   await inDatabase(() => purgeUsage(holdings.logs));
   await inDatabase(() => purgeSessions(holdings));
-  purgeLedger(holdings);
+  purgeLedger([...holdings.sessionIds, ...elsewhere.map(({ id }) => id)]);
   for (const path of paths) rmSync(path, { recursive: true, force: true, maxRetries: 3 });
   if (problems.size > 0)
     throw new Error(

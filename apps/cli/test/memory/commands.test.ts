@@ -163,7 +163,7 @@ test("purge leaves no trace of a project, and spares other projects and the host
       transcript_path: logOf(sandbox, id),
       cwd: sandbox.project,
     });
-    await sandbox.tforge(['hook', 'claude-code'], { input });
+    for (const agent of ['claude-code', 'codex']) await sandbox.tforge(['hook', agent], { input });
   }
   for (const args of [
     ['remember', 'quokka'],

@@ -9,6 +9,7 @@ import type { Measure } from '../measure.ts';
 import { seeded } from './made-up.ts';
 
 const WRITERS = 8;
+const NOTES_BEFORE_KILL = 3;
 const MAX_LIFE_MS = 150;
 const HELLO = {
   protocolVersion: '2025-06-18',
@@ -35,7 +36,7 @@ async function writeUntilKilled({ env, project }: Sandbox, name: string, lifeMs:
     if (id === 0) send(undefined, 'notifications/initialized');
     else if (result.isError) outcome.refused.push(result.content[0].text);
     else outcome.acknowledged.push(textOf(id));
-    if (id === 1) setTimeout(() => child.kill('SIGKILL'), lifeMs);
+    if (id === NOTES_BEFORE_KILL) setTimeout(() => child.kill('SIGKILL'), lifeMs);
     send(id + 1, 'tools/call', {
       name: 'memory_remember',
       arguments: { text: [textOf(id + 1)] },

@@ -10,6 +10,9 @@ const MAX_BYTES = 2 * 1024 * 1024;
 /** A long log that is new to tforge is mostly old turns, of which a brief keeps nothing. */
 const MAX_BYTES_OF_OLD = 512 * 1024;
 
+/** A session that died in its first turn has no brief yet. Only recent ones are worth reading. */
+const RECENT_VISITS = 10;
+
 type Source = Pick<Visit, 'sessionId' | 'log' | 'worktree'>;
 
 export const sourceOf = ({ worktree }: Place, { id, transcriptPath }: MemorySession): Source => ({
@@ -36,7 +39,8 @@ export async function currentBrief(place: Place, source: Source, config: Config)
 
 /** The briefs of a project's sessions, newest first. */
 export async function listBriefs(place: Place, config: Config): Promise<Brief[]> {
-  const known = [...place.briefs.all(), ...place.visits.all()];
+  const newest = place.visits.all().sort((a, b) => b.startedAt - a.startedAt);
+  const known = [...place.briefs.all(), ...newest.slice(0, RECENT_VISITS)];
   const briefs: Brief[] = [];
   for (const source of new Map(known.map((one) => [one.sessionId, one])).values()) {
     const brief = await currentBrief(place, source, config);

@@ -4,6 +4,7 @@ import { dayFiles, readJsonLines, writePrivate } from '@tf/store';
 import { logFolders } from '@tf/transcripts/sessions';
 import { habitsFile } from '../habits.ts';
 import { type LedgerLine, ledgerFolder } from '../ledger.ts';
+import { noticesFile } from '../usage/notices.ts';
 import { worktreesOf } from './git.ts';
 import { using } from './notes.ts';
 import { placeOf, sessionIndexFile } from './place.ts';
@@ -45,11 +46,11 @@ export function holdingsOf(cwd: string, moreLogs: readonly string[]): Holdings {
     worktrees,
     logs,
     sessionIds: [...new Set([...named, ...sessions.map(({ sessionId }) => sessionId)])],
-    paths: [folder, ...worktrees.map(habitsFile)].filter((path) => existsSync(path)),
+    paths: [folder, ...worktrees.map(habitsFile), ...worktrees.map(noticesFile)].filter((path) => existsSync(path)),
   };
 }
 
-export function purgeLedger({ sessionIds }: Holdings): void {
+export function purgeLedger(sessionIds: readonly string[]): void {
   const ids = new Set(sessionIds);
   for (const file of dayFiles(ledgerFolder())) {
     const lines = readJsonLines<LedgerLine>(file);

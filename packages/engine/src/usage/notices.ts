@@ -28,6 +28,7 @@ const thousands = (tokens: number): string =>
   tokens < 1000 ? String(Math.round(tokens)) : `${Math.round(tokens / 1000)}k`;
 
 export const noticesFolder = (): string => join(folders().data, 'notices');
+export const noticesFile = (cwd: string): string => join(noticesFolder(), `${digest(cwd)}.jsonl`);
 
 function catchUp(watch: Watch, transcript: string, size: number, now: number): void {
   function charge({ origin, usage, at }: Charge): void {
@@ -58,7 +59,7 @@ async function prefixNotice(
   const [tokens = 0, least] = [watch.first, config.meter.prefixNoticeTokens];
   watch.first = undefined;
   if (least === 0 || tokens < least) return [];
-  const file = join(noticesFolder(), `${digest(cwd)}.jsonl`);
+  const file = noticesFile(cwd);
   if (readJsonLines<{ at: number }>(file).some(({ at }) => Math.abs(now - at) < WEEK)) return [];
   appendPrivate(file, JSON.stringify({ at: now }));
   const opening = `this session's first request was ${thousands(tokens)} tokens, which every later one carries too.`;

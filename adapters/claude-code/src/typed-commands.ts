@@ -14,4 +14,6 @@ export const printedBy = ({ stdout, stderr }: { stdout: string; stderr: string }
 
 /** Whether a person is at the prompt, going by the variables that the client gives a hook. */
 export const isAttended = (env: Record<string, string | undefined>): boolean =>
-  env.CLAUDE_CODE_SESSION_ATTENDED !== '0' && !env.CLAUDE_CODE_ENTRYPOINT?.startsWith('sdk');
+  env.CLAUDE_CODE_SESSION_ATTENDED !== '0' &&
+  !/^(bg|daemon)/.test(env.CLAUDE_CODE_SESSION_KIND ?? '') &&
+  !env.CLAUDE_CODE_ENTRYPOINT?.startsWith('sdk');

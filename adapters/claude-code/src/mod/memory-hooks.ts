@@ -1,6 +1,6 @@
 import { argvOf, CLI_COMMANDS, CLI_TIMEOUT_MS, isAttended, printedBy } from '../typed-commands.ts';
 import { ask } from './child.ts';
-import { EVERY, type On } from './host.ts';
+import { EVERY, type Host, type On } from './host.ts';
 import { show } from './screen.ts';
 import { isSupported, setup } from './session.ts';
 import { isLoweredFor } from './threshold.ts';
@@ -9,6 +9,12 @@ import { isLoweredFor } from './threshold.ts';
 let resumed: string | undefined;
 
 const forUser = (text: string) => ({ text, isTextDisplayOnly: true });
+
+/** A background session's prompts look typed, and only its kind tells it apart. */
+const sessionEnv = async ($: Host) => ({
+  ...(await $.process.hookEnv()),
+  CLAUDE_CODE_SESSION_KIND: await $.env.get('CLAUDE_CODE_SESSION_KIND'),
+});
 
 function registerCommands(on: On): void {
   on(
@@ -67,7 +73,7 @@ export function registerMemory(on: On): void {
     if (e.turnId !== undefined) return next(e);
     const decision = await ask($, 'prompted', {
       text: e.text,
-      isAttended: e.origin.kind === 'composer' && isAttended(await $.process.hookEnv()),
+      isAttended: e.origin.kind === 'composer' && isAttended(await sessionEnv($)),
       hasAttachments: e.attachments !== undefined,
       isPruning: isLoweredFor(undefined),
     });

@@ -86,6 +86,7 @@ test('a cold prompt is held once, and never a command, a headless one, or a smal
     opened('small', 90_000, 2).prompt('go on'),
     opened('warm', 200_000, 0).prompt('go on'),
     cold.prompt('/compact'),
+    cold.prompt('go on', { CLAUDE_CODE_SESSION_KIND: 'bg' }),
     cold.prompt('go on', { CLAUDE_CODE_SESSION_ATTENDED: '0' }),
     cold.prompt('go on', { CLAUDE_CODE_ENTRYPOINT: 'sdk-cli' }),
   ]);

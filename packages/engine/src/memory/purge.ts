@@ -46,7 +46,9 @@ export function holdingsOf(cwd: string, moreLogs: readonly string[]): Holdings {
     worktrees,
     logs,
     sessionIds: [...new Set([...named, ...sessions.map(({ sessionId }) => sessionId)])],
-    paths: [folder, ...worktrees.map(habitsFile), ...worktrees.map(noticesFile)].filter((path) => existsSync(path)),
+    paths: [folder, ...worktrees.map(habitsFile), ...worktrees.map(noticesFile)].filter((path) =>
+      existsSync(path),
+    ),
   };
 }
 

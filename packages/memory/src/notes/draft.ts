@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { redact } from '@tf/store/redact';
 import { oneLine } from '../text.ts';
 import { KINDS, NOTE_KINDS, type Note, type NoteDraft } from './note.ts';
@@ -11,7 +12,11 @@ type Content = Pick<Note, 'text' | 'kind' | 'reason' | 'tags' | 'links' | 'origi
 function cleaned(what: string, text: string, limit: number): string {
   if (text.length > limit)
     throw new Error(`A note's ${what} has at most ${limit} characters; this has ${text.length}.`);
-  return redact(text.replace(/\r\n?/g, '\n').replace(/(?![\n\t])\p{Cc}/gu, '')).trim();
+  return redact(
+    stripVTControlCharacters(text)
+      .replace(/\r\n?/g, '\n')
+      .replace(/(?![\n\t])\p{Cc}/gu, ''),
+  ).trim();
 }
 
 /** A draft as it may be stored. It throws, naming the cause, for one that cannot be. */

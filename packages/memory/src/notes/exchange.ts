@@ -46,7 +46,7 @@ export function exportNotes(notes: readonly Note[]): string {
 /** The notes in an exported file. A fault names the file and the note. */
 export function parseNotes(text: string, file: string): NoteDraft[] {
   const { version = VERSION, notes } = parseSettings(text, file, true);
-  if (version !== VERSION) throw new Error(`${file} is in a later format. Upgrade tforge.`);
+  if (Number(version) > VERSION) throw new Error(`${file} is in a later format. Upgrade tforge.`);
   if (!Array.isArray(notes)) throw new Error(`${file} must hold a list named "notes".`);
   if (notes.length > MAX_NOTES) throw new Error(`${file} holds more than ${MAX_NOTES} notes.`);
   const schema = draftSchema();

@@ -11,10 +11,10 @@ let resumed: string | undefined;
 const forUser = (text: string) => ({ text, isTextDisplayOnly: true });
 
 /** A background session's prompts look typed, and only its kind tells it apart. */
-const sessionEnv = async ($: Host) => ({
-  ...(await $.process.hookEnv()),
-  CLAUDE_CODE_SESSION_KIND: await $.env.get('CLAUDE_CODE_SESSION_KIND'),
-});
+async function sessionEnv($: Host) {
+  const kind = await $.env.get('CLAUDE_CODE_SESSION_KIND');
+  return { ...(await $.process.hookEnv()), CLAUDE_CODE_SESSION_KIND: kind };
+}
 
 function registerCommands(on: On): void {
   on(

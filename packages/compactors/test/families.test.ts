@@ -263,6 +263,7 @@ describe('what a failing test printed stays, though it looks like a part of the 
     ['bun/fail', /^ *\d+ \| /m, '✓ connected to the database\n'],
     ['bun/fail-agent', /^ *\d+ \| /m, '✓ connected to the database\n'],
     ['bun/fail', /^ *\d+ \| /m, '71 | ann | 30\n72 | bob | 41\n'],
+    ['node-test/fail-v20', /^ *✖ /m, '✔ connected (12ms)\n'],
     ['dart/fail', /^.*\[E\]/m, '✅ seeded\n'],
   ])('in %s', (name, place, printed) => {
     expect(printedAbove(name, place, printed)).toContain(printed);

@@ -10,7 +10,7 @@ export const nodeTest = testReport({
   details: /^✖ failing tests:$/,
   resumes: /^> \S+@/,
   heading: /^ *▶ /,
-  passed: /^ *(?:✔ .*\dms\)|﹣ .*\dms\) # SKIP)$/,
+  passed: /^ *(?:✔ .*\.\d+ms\)|﹣ .*\dms\) # SKIP)$/,
   noise: /^ℹ (?:suites \d+|(?:cancelled|skipped|todo) 0|duration_ms [\d.]+)$/,
   recap: /^✖ failing tests:$|^test at \S+$/,
   frames: [nodeFrames],

@@ -1,5 +1,5 @@
 import { bash, CLAUDE, CLAUDE_WITHOUT_MODS, call, read, requestTokens } from '@tf/bench';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { ALLOW, count, installed, ledger, scratch, whole } from '../support.ts';
 
 const HANDOFF = [
@@ -11,12 +11,14 @@ const HANDOFF = [
 ].join('\n');
 
 describe.each([
-  ['the mod', CLAUDE],
-  ['the classic hooks', CLAUDE_WITHOUT_MODS],
-])('with %s', (_, client) => {
+  ['the mod', CLAUDE, 'mod'],
+  ['the classic hooks', CLAUDE_WITHOUT_MODS, 'classic'],
+])('with %s', (_, client, mode) => {
   async function started(main, config?) {
     const sandbox = await installed(config);
     sandbox.client = client;
+    // A client that refuses the mod falls back to the classic hooks, and would pass all the same.
+    onTestFinished(() => expect(ledger(sandbox, 'start').at(-1).mode).toBe(mode));
     const model = await sandbox.serve({ main: main(sandbox) });
     return { sandbox, model, last: () => whole(model.sent().at(-1)) };
   }
@@ -142,5 +144,6 @@ test('with the fullest opening, all that is added to a request stays under 450 t
     }),
   );
   expect(whole(after)).toMatch(/Count in cents.*data from team\.json.*\d+ more: tforge notes/);
+  expect(ledger(ours, 'start')).toMatchObject([{ mode: 'mod' }]);
   expect(requestTokens(after) - requestTokens(before)).toBeLessThan(450);
 });

@@ -21,7 +21,7 @@ describe.each([
     };
     const start = async (...args) => {
       await terminal.startClient(...args);
-      await terminal.waitFor('tforge: active');
+      await terminal.waitFor(`tforge: active (${client === CLAUDE ? 'prune' : 'compaction'}`);
     };
     return { sandbox, terminal, ask, start, model: await sandbox.serve({ main }) };
   }

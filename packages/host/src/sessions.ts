@@ -1,6 +1,14 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { digest, fileContext, filesIn, loadConfig, loadConfigOrOff, olderThan } from '@tf/engine';
+import {
+  digest,
+  fileContext,
+  filesIn,
+  loadConfig,
+  loadConfigOrOff,
+  olderThan,
+  rulesFor,
+} from '@tf/engine';
 import { folders, readText, writePrivate } from '@tf/store';
 
 /** What is kept of a session, so that `show` finds its stash and `gc` knows when it may go. */
@@ -20,6 +28,9 @@ export interface SessionPlace {
   /** A folder that the agent can read without a prompt, where tforge's own is not one. */
   stashRoot?: string;
 }
+
+/** In prose. */
+const CHARS_PER_O200K = 4.4;
 
 const recordsFolder = (host: string): string => join(folders().data, 'sessions', host);
 
@@ -45,7 +56,14 @@ export function openSession(
   if (isNew) {
     const record: SessionRecord = { cwd, stashFolder, transcript: transcript ?? keptIn };
     writePrivate(file, JSON.stringify(record));
-    context.ledger({ type: 'start', host, mode: 'hooks' });
+    // `gain` counts what the rules add to every request.
+    const change = { rules: -Math.round((rulesFor(context)?.length ?? 0) / CHARS_PER_O200K) };
+    context.ledger({
+      type: 'start',
+      host,
+      mode: 'hooks',
+      prefix: { main: change, subagent: change },
+    });
   }
   return { ...context, id, transcript, isNew };
 }

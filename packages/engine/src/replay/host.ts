@@ -8,6 +8,10 @@ export interface Replaceable {
   replace(text: string): string;
 }
 
+export interface PartOfRun extends Replaceable {
+  command: string;
+}
+
 /** What an adapter really delivers on its host. Replay credits nothing else. */
 export interface HostProfile {
   /** o200k tokens that a lean level takes off the fixed prefix, as measured through the real client. */
@@ -23,7 +27,7 @@ export interface HostProfile {
   /** A recorded result as the engine would have been given it, if it could be replaced. */
   outputOf(call: ToolCall, result: ToolResult): Replaceable | undefined;
   /** The results that each hold a part of a long run, by their call's id, with the run's command. */
-  partsIn?(thread: Thread): ReadonlyMap<string, Replaceable & { command: string }>;
+  partsIn?(thread: Thread): ReadonlyMap<string, PartOfRun>;
   /** Whether tforge ran in a session, where its transcript need not show that. */
   hasRunIn?(thread: Thread): boolean;
   /** Its prunes leave calls and thinking as they are. */

@@ -118,8 +118,9 @@ export async function replay(
     const host = typeof hosts === 'function' ? hosts(thread) : hosts;
     const sizes = recordedSizes(thread.events);
     const habits = habitsByProject.get(thread.agent + thread.project) ?? {};
+    const parts = host.partsIn?.(thread);
     const run = (scenario: Omit<Scenario, 'habits'>) =>
-      new Simulation(thread, sizes, host, { ...scenario, habits }).run();
+      new Simulation(thread, sizes, host, { ...scenario, habits, parts }).run();
     const off = { ...settings, enabled: false };
     const isActive = ranWithTforge(thread) || host.hasRunIn?.(thread) === true;
     const config = isActive ? off : settings;

@@ -28,7 +28,7 @@ import { afterPart } from '../results/parts.ts';
 import type { InContext } from '../results/sightings.ts';
 import { digest, memoryStash, stashFileName } from '../stash.ts';
 import { MAIN } from '../state.ts';
-import type { HostProfile } from './host.ts';
+import type { HostProfile, PartOfRun } from './host.ts';
 import { copiedText } from './reuse.ts';
 import { SimulatedContext, type Stashed } from './simulated-context.ts';
 import type { Sizes } from './sizes.ts';
@@ -37,6 +37,8 @@ export interface Scenario {
   config: Config;
   /** What the project's earlier sessions used. */
   habits: Habits;
+  /** The host's `partsIn` for this conversation. */
+  parts?: ReadonlyMap<string, PartOfRun>;
   /** Prices every request as this model would be. */
   priceAs?: string;
   /** The share of pruned results that is read again, beside those that are seen to be needed. */
@@ -59,7 +61,6 @@ export class Simulation {
 
   readonly #session: SessionContext;
   readonly #toolsUsed = new Set<string>();
-  readonly #parts: ReturnType<NonNullable<HostProfile['partsIn']>> | undefined;
   #pruner: Pruner;
   #context = new SimulatedContext();
   readonly #toLoad = new Map<string, number>();
@@ -82,7 +83,6 @@ export class Simulation {
       if (entry.type === 'compact') this.used.add(entry.mechanism);
     };
     this.#pruner = new Pruner(this.#session, MAIN);
-    this.#parts = host.partsIn?.(thread);
   }
 
   async run(): Promise<this> {
@@ -115,7 +115,7 @@ export class Simulation {
   async #onResult(event: ThreadEvent & { type: 'result' }): Promise<void> {
     const call = this.#context.answered(event.callId)?.call;
     if (!call) return;
-    const part = this.#parts?.get(call.id);
+    const part = this.scenario.parts?.get(call.id);
     const { output, replace } = part ?? this.host.outputOf(call, event) ?? {};
     const inContext = output && this.#inContext(earlierCalls(this.#session, MAIN, call, output));
     const text = part

@@ -38,7 +38,7 @@ const PEER_EDGES = `
   SELECT caller.file_path || ':' || line || ':' || callee.name AS site,
     callee.file_path || '#' || callee.name AS target
   FROM edges JOIN nodes caller ON caller.id = source JOIN nodes callee ON callee.id = edges.target
-  WHERE edges.kind = 'calls'`;
+  WHERE edges.kind = 'calls' AND line IS NOT NULL`;
 
 function peerEdges(project: string): Edge[] {
   const Sqlite = createRequire(TFORGE)('better-sqlite3');

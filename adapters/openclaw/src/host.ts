@@ -39,7 +39,7 @@ export const openclawHost: Host = {
   name: 'openclaw',
   title: 'OpenClaw',
   support: {
-    basis: 'documentation and types: 2026.9.6',
+    basis: 'documentation, and one run by hand: 2026.9.6',
     features: {
       rules: true,
       compaction: {

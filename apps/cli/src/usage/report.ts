@@ -1,4 +1,3 @@
-import { claudeCodeAdapter as adapter } from '@tf/claude-code';
 import { loadConfig } from '@tf/engine/config';
 import {
   partTitle,
@@ -8,11 +7,11 @@ import {
   type UsageReport,
   usageReport,
 } from '@tf/engine/usage';
-import { installedIds } from '@tf/installer';
 import type { MissCause } from '@tf/meter/usage';
+import type { Thread } from '@tf/transcripts';
 import { Command } from 'commander';
 import colors from 'picocolors';
-import { ASSETS } from '../adapters.ts';
+import { ADAPTERS, isInstalled } from '../adapters.ts';
 import { placeOf } from '../options.ts';
 import { fitTable } from '../ui/columns.ts';
 import { dollars, percent, plural, tokens } from '../ui/numbers.ts';
@@ -103,10 +102,10 @@ async function run(paths: string[], options: ScopeOptions & { share?: boolean })
   const scope = await openScope(paths, options, [SMALL_MODEL]);
   const { log } = scope;
   const config = loadConfig(process.cwd());
-  const isInstalled = installedIds().includes(adapter.installPlan(placeOf({}), ASSETS).id);
-  const host = isInstalled ? undefined : adapter.replayProfile;
+  const without = ADAPTERS.filter((adapter) => adapter.agent && !isInstalled(adapter, placeOf({})));
+  const hostOf = ({ agent }: Thread) => without.find((one) => one.agent === agent)?.replayProfile;
   const own = await withProgress((onProgress) =>
-    usageReport(log, chooseSessions(scope, options), { config, host, onProgress }),
+    usageReport(log, chooseSessions(scope, options), { config, hostOf, onProgress }),
   );
   const report = options.share ? shareable(own) : own;
   if (options.json) printJson(report);

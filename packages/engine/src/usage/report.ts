@@ -59,8 +59,8 @@ export interface UsageReport {
 
 export interface ReportOptions {
   config: Config;
-  /** Claude Code's, to say what installing tforge would have saved. */
-  host?: HostProfile;
+  /** To say what installing tforge would have saved. Undefined where it is installed. */
+  hostOf?(thread: Thread): HostProfile | undefined;
   onProgress?: OnProgress;
 }
 
@@ -76,7 +76,8 @@ function missesIn(conversations: readonly Bill[][]): Misses[] {
 }
 
 /** Replay's total for one conversation, without the many runs that split it by mechanism. */
-async function wouldSave(thread: Thread, { host, config }: ReportOptions): Promise<number> {
+async function wouldSave(thread: Thread, { hostOf, config }: ReportOptions): Promise<number> {
+  const host = hostOf?.(thread);
   if (!host || ranWithTforge(thread)) return 0;
   const sizes = recordedSizes(thread.events);
   const costWhen = async (enabled: boolean) =>
@@ -84,6 +85,7 @@ async function wouldSave(thread: Thread, { host, config }: ReportOptions): Promi
       await new Simulation(thread, sizes, host, {
         config: { ...config, enabled },
         habits: {},
+        parts: host.partsIn?.(thread),
       }).run()
     ).tally.cost;
   return (await costWhen(false)) - (await costWhen(true));

@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { auditMeasures } from './measures/audit/index.ts';
 import { codeMeasures } from './measures/code/index.ts';
 import { compactorMeasures } from './measures/compactors/index.ts';
 import { forgeMeasures } from './measures/forge/index.ts';
@@ -31,6 +32,7 @@ const MEASURES = new Map<string, Measure>([
   ...usageMeasures,
   ...Object.entries(hostMeasures),
   ...codeMeasures,
+  ...auditMeasures,
   ...memoryMeasures,
   ...forgeMeasures,
 ]);

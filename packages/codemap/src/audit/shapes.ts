@@ -32,9 +32,20 @@ export function tokensOf({ masked, text, family }: Code, { start, end }: Span): 
   });
 }
 
-/** Every short run of tokens. One more variable renumbers the rest, so here they are all alike. */
+/** Variables, numbers and fields that are read all become `#`. */
+function withoutOperands(tokens: readonly string[]): string[] {
+  const plain: string[] = [];
+  for (let at = 0; at < tokens.length; at++) {
+    const token = tokens[at] as string;
+    if (token === '.' && plain.at(-1) === '#' && /^\w/.test(tokens[at + 1] ?? '') && tokens[at + 2] !== '(') at++;
+    else plain.push(/^#?\d/.test(token) ? '#' : token);
+  }
+  return plain;
+}
+
+/** Every short run of tokens. An edited copy often takes a value from elsewhere, so that is left out. */
 export function runsOf(tokens: readonly string[]): Set<string> {
-  const plain = tokens.map((token) => (/^#\d/.test(token) ? '#' : token));
+  const plain = withoutOperands(tokens);
   const count = Math.max(1, plain.length - RUN_LENGTH + 1);
   return new Set(
     Array.from({ length: count }, (_, at) => plain.slice(at, at + RUN_LENGTH).join(' ')),

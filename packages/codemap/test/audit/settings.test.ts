@@ -61,7 +61,8 @@ test.each(SAVED)('finds secrets but not stand-ins, saved %s', async (_, save) =>
       'URL = "postgres://app:s3cr3tpw9@db.internal/app"',
     ),
     'test/key.pem': `-----BEGIN PRIVATE KEY-----\n${'MIIE'.repeat(16)}\n`,
-    'b.ts': "const header = '-----BEGIN PRIVATE KEY-----';\n",
+    'compose.yml': `POSTGRES_PASSWORD: ${variable('POSTGRES_PASSWORD:?missing')}\n`,
+'b.ts': "const header = '-----BEGIN PRIVATE KEY-----';\n",
   };
   const { results } = await audited(save(files)).secrets();
   expect(

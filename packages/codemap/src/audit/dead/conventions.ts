@@ -39,7 +39,8 @@ export const FRAMEWORK_FILES: Record<string, RegExp> = {
   'ember-source': /^(?:app|addon|config)\//,
   '@oclif/core': /^src\/(?:commands|hooks)\//,
   '@fastify/autoload': /^(?:src\/)?(?:routes|plugins)\//,
-  '@vercel/node': /^api\//,
+  'react-email': /^(?:src\/)?emails\//,
+'@vercel/node': /^api\//,
 };
 
 /** Files whose definitions a framework finds by itself, in the other languages. */

@@ -9,7 +9,9 @@ import { tsbench } from './tsbench.ts';
 const onThoseWith =
   (mark: string, measure: (roots: [string, ...string[]]) => Promise<Figure[]>): Measure =>
   async ({ repositories }) => {
-    const all = repositories ? readdirSync(repositories).map((name) => join(repositories, name)) : [];
+    const all = repositories
+      ? readdirSync(repositories).map((name) => join(repositories, name))
+      : [];
     const [first, ...rest] = all.filter((root) => existsSync(join(root, mark)));
     return first
       ? measure([first, ...rest])

@@ -19,7 +19,10 @@ function compared(what: string, ours: Set<string>, theirs: Set<string>): Figure[
   const only = (own: Set<string>, other: Set<string>) => [...own].filter((one) => !other.has(one));
   const [extra, missed] = [only(ours, theirs), only(theirs, ours)];
   return [
-    { what: `${what} `, value: `${ours.size} against ${theirs.size}, ${ours.size - extra.length} in both` },
+    {
+      what: `${what} `,
+      value: `${ours.size} against ${theirs.size}, ${ours.size - extra.length} in both`,
+    },
     { what: '  only tforge', value: extra.join(' ') },
     { what: '  only the peer', value: missed.join(' ') },
   ];
@@ -36,12 +39,19 @@ async function onRepository(sandbox: Sandbox, root: string): Promise<Figure[]> {
     [...exports, ...types].map(({ name }) => `${file}#${name}`),
   );
   const cycles = await runIn(sandbox, root, TFORGE, ['audit', 'cycles', '--json']);
-  const madge = await peer('madge/bin/cli.js', '--circular --json --extensions ts,tsx,js,jsx --ts-config tsconfig.json .');
+  const madge = await peer(
+    'madge/bin/cli.js',
+    '--circular --json --extensions ts,tsx,js,jsx --ts-config tsconfig.json .',
+  );
   const name = basename(root);
   return [
     ...compared(
       `${name}: dead code, knip`,
-      new Set(dead.map(({ reason, file, name, exportedAs = name }) => (reason === 'file' ? file : `${file}#${exportedAs}`))),
+      new Set(
+        dead.map(({ reason, file, name, exportedAs = name }) =>
+          reason === 'file' ? file : `${file}#${exportedAs}`,
+        ),
+      ),
       new Set([...files, ...exports]),
     ),
     { what: '  time, with the first index', value: versus(cold.durationMs, knip.durationMs) },
@@ -57,7 +67,14 @@ async function onRepository(sandbox: Sandbox, root: string): Promise<Figure[]> {
 /** The peers need each repository's dependencies to be installed. */
 export const besidePeers = (roots: readonly string[]): Promise<Figure[]> =>
   inSandbox(async (sandbox) => {
-    await execa('npm', ['install', '--prefix', sandbox.root, '--ignore-scripts', '--no-audit', ...PEERS]);
+    await execa('npm', [
+      'install',
+      '--prefix',
+      sandbox.root,
+      '--ignore-scripts',
+      '--no-audit',
+      ...PEERS,
+    ]);
     const figures: Figure[] = [];
     for (const root of roots) figures.push(...(await onRepository(sandbox, root)));
     return figures;

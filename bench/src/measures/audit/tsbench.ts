@@ -1,7 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Caller, ChainStep } from '@tf/codemap';
-import type { BreakingChange, Cycle, DeadCode, Duplicate, EnvVariable, Secret } from '@tf/codemap/audit';
+import type {
+  BreakingChange,
+  Cycle,
+  DeadCode,
+  Duplicate,
+  EnvVariable,
+  Secret,
+} from '@tf/codemap/audit';
 import { execa } from 'execa';
 import { inSandbox } from '../../harness/sandbox.ts';
 import type { Figure } from '../measure.ts';
@@ -63,47 +70,99 @@ export const tsbench = (clone: string): Promise<Figure[]> =>
     const ask = asking(sandbox, root);
     const read = (file: string) => readFileSync(join(root, file), 'utf8');
     const { artifacts }: { artifacts: Item[] } = JSON.parse(read('GROUND_TRUTH.json'));
-    const items = (...categories: string[]) => artifacts.filter(({ category }) => categories.includes(category));
-    const { stdout } = await execa('git', ['ls-files', '*.py', '*.ts', '*.tsx', '*.js'], { cwd: root });
+    const items = (...categories: string[]) =>
+      artifacts.filter(({ category }) => categories.includes(category));
+    const { stdout } = await execa('git', ['ls-files', '*.py', '*.ts', '*.tsx', '*.js'], {
+      cwd: root,
+    });
     const code = new Map(stdout.split('\n').map((file) => [file, read(file)]));
 
     const exact: Item[] = [];
     for (const item of items('callers')) {
-      const callers = await ask<Caller>('map', 'callers', `${item.target_file}#${item.target_symbol}`);
-      if (areSame(callers.map(({ file }) => file), item.caller_files)) exact.push(item);
+      const callers = await ask<Caller>(
+        'map',
+        'callers',
+        `${item.target_file}#${item.target_symbol}`,
+      );
+      if (
+        areSame(
+          callers.map(({ file }) => file),
+          item.caller_files,
+        )
+      )
+        exact.push(item);
     }
     for (const item of items('call_chain')) {
-      const steps = await ask<ChainStep>('map', 'chain', item.chain[0] ?? '', item.chain.at(-1) ?? '');
+      const steps = await ask<ChainStep>(
+        'map',
+        'chain',
+        item.chain[0] ?? '',
+        item.chain.at(-1) ?? '',
+      );
       if (steps.map(({ name }) => name).join() === item.chain.join()) exact.push(item);
     }
     const dead = await ask<DeadCode>('audit', 'dead');
     const names = (others: { name?: string }[]) => others.map(({ name }) => name).join(' ');
     return [
-      score('callers', items('callers'), exact.filter(({ category }) => category === 'callers'), Object.is),
-      score('chains', items('call_chain'), exact.filter(({ category }) => category === 'call_chain'), Object.is),
-      score('cycles', items('circular_dependency'), await ask<Cycle>('audit', 'cycles'), (cycle, { files }) => areSame(cycle.files, files)),
-      score('dead code', items('dead_code'), dead, ({ file, name }, item) => file === item.file && name === item.symbol, confirmed((one) => isUnusedByText(code, dead, one))),
+      score(
+        'callers',
+        items('callers'),
+        exact.filter(({ category }) => category === 'callers'),
+        Object.is,
+      ),
+      score(
+        'chains',
+        items('call_chain'),
+        exact.filter(({ category }) => category === 'call_chain'),
+        Object.is,
+      ),
+      score(
+        'cycles',
+        items('circular_dependency'),
+        await ask<Cycle>('audit', 'cycles'),
+        (cycle, { files }) => areSame(cycle.files, files),
+      ),
+      score(
+        'dead code',
+        items('dead_code'),
+        dead,
+        ({ file, name }, item) => file === item.file && name === item.symbol,
+        confirmed((one) => isUnusedByText(code, dead, one)),
+      ),
       score(
         'breaking changes',
         items('breaking_change'),
         await ask<BreakingChange>('audit', 'breaking', 'v1'),
-        ({ file, name, change }, item) => file === item.file && change === CHANGES[item.kind] && (item.symbol ?? item.before).startsWith(name),
+        ({ file, name, change }, item) =>
+          file === item.file &&
+          change === CHANGES[item.kind] &&
+          (item.symbol ?? item.before).startsWith(name),
         names,
       ),
       score(
         'duplicates',
         items('semantic_duplicate'),
         await ask<Duplicate>('audit', 'duplicates'),
-        ({ copies }, { pair }) => pair.every(({ file, symbol }) => copies.some((copy) => copy.file === file && copy.name === symbol)),
+        ({ copies }, { pair }) =>
+          pair.every(({ file, symbol }) =>
+            copies.some((copy) => copy.file === file && copy.name === symbol),
+          ),
         confirmed((one) => isCopyByText(code, one)),
       ),
       score(
         'environment',
         items('orphan_env', 'undeclared_env'),
         await ask<EnvVariable>('audit', 'env'),
-        ({ name, status }, item) => name === item.env_var && (status === 'unused') === (item.category === 'orphan_env'),
+        ({ name, status }, item) =>
+          name === item.env_var && (status === 'unused') === (item.category === 'orphan_env'),
         names,
       ),
-      score('secrets', items('leaked_secret'), await ask<Secret>('audit', 'secrets'), ({ file, name }, item) => file === item.file && name === item.env_var, names),
+      score(
+        'secrets',
+        items('leaked_secret'),
+        await ask<Secret>('audit', 'secrets'),
+        ({ file, name }, item) => file === item.file && name === item.env_var,
+        names,
+      ),
     ];
   });

@@ -48,8 +48,8 @@ function* assigned({ file, text }: Code): Generator<Hit> {
     const value = isQuoted ? written.slice(1, -1) : written;
     if (!name || isStandIn(value) || !isSecretName(name) || !(isQuoted || holdsValues)) continue;
     // `${NAME:?message}` reads a variable.
-if (text.slice(Math.max(0, index - 100), at).includes(`\${${name}:`)) continue;
-const isSetting = holdsValues && !isExample(file) && /^[!-~]{4,}$/.test(value);
+    if (text.slice(Math.max(0, index - 100), at).includes(`\${${name}:`)) continue;
+    const isSetting = holdsValues && !isExample(file) && /^[!-~]{4,}$/.test(value);
     const isCertain = isDotenv(file) || /pass/i.test(name);
     if (looksRandom(value) || (isSetting && isCertain)) yield { at, kind: 'assigned', name };
   }
@@ -73,7 +73,8 @@ function* hitsIn(code: Code): Generator<Hit> {
   for (const { 1: user, 2: password = '', 3: host = '', index: at } of text.matchAll(
     URL_PASSWORD,
   )) {
-    const isMadeUp = password === user || LOCAL_HOST.test(host) || isExample(file) || isTestMaterial(file);
+    const isMadeUp =
+      password === user || LOCAL_HOST.test(host) || isExample(file) || isTestMaterial(file);
     if (!isStandIn(password) && (looksRandom(password) || !isMadeUp))
       yield {
         at,

@@ -37,7 +37,13 @@ function withoutOperands(tokens: readonly string[]): string[] {
   const plain: string[] = [];
   for (let at = 0; at < tokens.length; at++) {
     const token = tokens[at] as string;
-    if (token === '.' && plain.at(-1) === '#' && /^\w/.test(tokens[at + 1] ?? '') && tokens[at + 2] !== '(') at++;
+    if (
+      token === '.' &&
+      plain.at(-1) === '#' &&
+      /^\w/.test(tokens[at + 1] ?? '') &&
+      tokens[at + 2] !== '('
+    )
+      at++;
     else plain.push(/^#?\d/.test(token) ? '#' : token);
   }
   return plain;

@@ -62,7 +62,7 @@ test.each(SAVED)('finds secrets but not stand-ins, saved %s', async (_, save) =>
     ),
     'test/key.pem': `-----BEGIN PRIVATE KEY-----\n${'MIIE'.repeat(16)}\n`,
     'compose.yml': `POSTGRES_PASSWORD: ${variable('POSTGRES_PASSWORD:?missing')}\n`,
-'b.ts': "const header = '-----BEGIN PRIVATE KEY-----';\n",
+    'b.ts': "const header = '-----BEGIN PRIVATE KEY-----';\n",
   };
   const { results } = await audited(save(files)).secrets();
   expect(

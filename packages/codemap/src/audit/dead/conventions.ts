@@ -40,7 +40,7 @@ export const FRAMEWORK_FILES: Record<string, RegExp> = {
   '@oclif/core': /^src\/(?:commands|hooks)\//,
   '@fastify/autoload': /^(?:src\/)?(?:routes|plugins)\//,
   'react-email': /^(?:src\/)?emails\//,
-'@vercel/node': /^api\//,
+  '@vercel/node': /^api\//,
 };
 
 /** Files whose definitions a framework finds by itself, in the other languages. */

@@ -16,10 +16,17 @@ export const tool = defineTool({
     limit,
   },
   words: ['words'],
-  async run({ words, path, kind, limit = DEFAULT_LIMIT }, { map, target }) {
-    const options = { path: path && target(path), kind: kind as SymbolKind | undefined, limit };
-    const answer = await (await map()).find(words.join(' '), options);
-    const rows = answer.results.map((found) => `${found.file}:${found.line} ${described(found)}`);
+  async run({ words, path, kind, limit }, { map, target }) {
+    const options = {
+      path: path && target(path),
+      kind: kind as SymbolKind | undefined,
+      limit: limit ?? DEFAULT_LIMIT,
+    };
+    const found = await (await map()).find(words.join(' '), options);
+    // Whoever typed a whole name wants that one, and the total tells of the rest.
+    const exact = found.results.filter(({ name }) => name === words.join(' '));
+    const answer = exact.length > 0 && limit === undefined ? { ...found, results: exact } : found;
+    const rows = answer.results.map((one) => `${one.file}:${one.line} ${described(one)}`);
     const isWhole = rows.length > 0 && rows.length === answer.total;
     return listed(answer, isWhole ? rows : [tally(answer, 'definition'), ...rows]);
   },

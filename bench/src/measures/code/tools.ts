@@ -14,7 +14,7 @@ const QUERIES = ['callers', 'sym', 'find'];
 
 /** Functions and methods at even steps through the repository, so that nobody picks them. */
 async function sampleNames(root: string, databaseFolder: string): Promise<string[]> {
-  const map = openCodeMap({ roots: [root], databaseFolder });
+  const map = openCodeMap({ roots: [root], databaseFolder, watch: true });
   const names = new Set<string>();
   for (const { file } of (await map.rank()).results.toSorted((a, b) =>
     a.file < b.file ? -1 : 1,

@@ -3,22 +3,19 @@ import type { Options } from 'tsup';
 
 /**
  * The kit's large libraries are bundles of their own, in `heavy/` beside the program, so that no
- * other tool has to load them. The stub turns `import()` into `require`, which a code cache allows.
+ * other tool has to load them. A stub loads each through the CLI's code cache.
  */
 const heavyApart: NonNullable<Options['esbuildPlugins']>[number] = {
   name: 'heavy-apart',
   setup(build) {
-    build.onResolve(
-      { filter: /^\.\.?\/(?:.+\/)?heavy\/\w+\.(?:ts|cjs)$/ },
-      ({ path, kind, namespace }) => {
-        if (kind === 'entry-point') return undefined;
-        return namespace === 'heavy'
-          ? { path, external: true }
-          : { path: basename(path, '.ts'), namespace: 'heavy' };
-      },
-    );
+    build.onResolve({ filter: /^\.\.?\/(?:.+\/)?heavy\/\w+\.ts$/ }, ({ path }) => ({
+      path: basename(path, '.ts'),
+      namespace: 'heavy',
+    }));
+    build.onResolve({ filter: /./, namespace: 'heavy' }, ({ path }) => ({ path, external: true }));
     build.onLoad({ filter: /./, namespace: 'heavy' }, ({ path }) => ({
-      contents: `module.exports = require('./heavy/${path}.cjs');`,
+      contents: `const { requireCached } = require('./code-cache.cjs');
+        module.exports = requireCached(__dirname + '/heavy/${path}.cjs', 'heavy-${path}');`,
     }));
   },
 };

@@ -5,6 +5,7 @@ import { compactorMeasures } from './measures/compactors/index.ts';
 import { forgeMeasures } from './measures/forge/index.ts';
 import { hook } from './measures/hook.ts';
 import { hostMeasures } from './measures/hosts/index.ts';
+import { kitMeasures } from './measures/kit/index.ts';
 import { longSession } from './measures/long-session.ts';
 import type { Measure } from './measures/measure.ts';
 import { memoryMeasures } from './measures/memory/index.ts';
@@ -34,6 +35,7 @@ const MEASURES = new Map<string, Measure>([
   ...codeMeasures,
   ...auditMeasures,
   ...memoryMeasures,
+  ...kitMeasures,
   ...forgeMeasures,
 ]);
 

@@ -15,5 +15,8 @@ export function loadProgram<Name extends keyof Programs>(name: Name, command: st
   const file = join(__dirname, `${name}.cjs`);
   const cache: typeof import('./code-cache.ts') = require(join(__dirname, 'code-cache.cjs'));
   const isRunning = process.argv[2] === command;
-  return (isRunning ? cache.requireCached(file, command) : require(file)) as Programs[Name];
+  // The kit's tools share little code, so each has a cache of its own.
+  const tool = command === 'kit' && /^[a-z]+$/.exec(process.argv[3] ?? '');
+  const cacheName = tool ? `kit-${tool}` : command;
+  return (isRunning ? cache.requireCached(file, cacheName) : require(file)) as Programs[Name];
 }

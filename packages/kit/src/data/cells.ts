@@ -10,6 +10,8 @@ export const NO_VALUE = /^(?:n\/?a|#n\/a|null|none|nan|nil|\\N|[-–—?])$/i;
 
 const CURRENCY =
   /^([-+(]?)\s*(?:[$€£¥₹]|R\$|USD|EUR|GBP|CHF)\s*|\s*(?:[$€£¥₹%]|USD|EUR|GBP|CHF|kr|zł)(\)?)$/g;
+/** An IP address and a telephone number only look like numbers with groups. */
+const NOT_A_QUANTITY = /^(?:[12]?\d?\d\.){3}[12]?\d?\d$|^\+\d+(?: \d+){2,}$/;
 /** A double holds this many. More make an id, as does a leading zero. */
 const MAX_DIGITS = 15;
 
@@ -25,6 +27,7 @@ function numberReader(point: string, group: string): Reading['read'] {
   );
   return (text) => {
     if (plain.test(text)) return Number(text);
+    if (NOT_A_QUANTITY.test(text)) return undefined;
     const bare = text
       .normalize('NFKC')
       .replace('−', '-')

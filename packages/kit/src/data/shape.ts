@@ -9,13 +9,14 @@ const SAMPLE_CHARS = 32;
 const kindOf = (value: unknown): string =>
   value === null ? 'null' : typeof value === 'bigint' ? 'number' : typeof value;
 
-/** The values themselves if they are few, or else their kinds and one of them. */
+/** The values themselves if they are few, or else one of them, and their kinds if those differ. */
 function scalars(values: unknown[]): string {
   const distinct = new Set<unknown>();
   for (const value of values) if (distinct.add(value).size > MAX_VALUES_NAMED) break;
   const [first = '', ...others] = [...distinct].map((value) => clip(toJson(value), SAMPLE_CHARS));
   if (distinct.size <= MAX_VALUES_NAMED) return [first, ...others].join(' | ');
-  return `${[...new Set(values.map(kindOf))].join(' | ')}, such as ${first}`;
+  const kinds = new Set(values.map(kindOf));
+  return `${first}, …${kinds.size > 1 ? ` (${[...kinds].join(' | ')})` : ''}`;
 }
 
 interface Row {

@@ -1,6 +1,6 @@
 /** Without the noise that adding decimal fractions leaves in a double. */
 export const rounded = (value: number): number =>
-  Number.isInteger(value) ? value : Number(value.toPrecision(14));
+  Number.isInteger(value) ? value : Number(value.toPrecision(15));
 
 /** Percentiles are by nearest rank, so each is one of the values. */
 export function statistics(numbers: readonly number[]) {

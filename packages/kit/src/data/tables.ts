@@ -79,8 +79,11 @@ export const quoted = (name: string): string => `"${name.replaceAll('"', '""')}"
 export const rowCount = ({ columns }: Table): number => columns[0]?.values.length ?? 0;
 
 /** It makes `zip = 1234` and `price = '2.5'` match. A JSON column of mixed kinds gets none. */
-const affinityOf = ({ type, values }: Column): string =>
-  type === 'number' ? 'NUMERIC' : values.some((value) => typeof value === 'number') ? '' : 'TEXT';
+function affinityOf({ type, values }: Column): string {
+  if (type !== 'number') return values.some((value) => typeof value === 'number') ? '' : 'TEXT';
+  // Otherwise a price of 250.00 would be divided as a whole number, and its neighbours not.
+  return values.some((value) => typeof value === 'number' && value % 1 !== 0) ? 'REAL' : 'NUMERIC';
+}
 
 export function load(database: Database, table: Table): void {
   const { name, columns } = table;

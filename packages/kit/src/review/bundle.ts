@@ -2,7 +2,7 @@ import { type Affected, type Caller, type CodeMap, CodeMapError } from '@tf/code
 import { fits } from '../budget.ts';
 import type { ToolContext } from '../context.ts';
 import { callerLines } from '../text/links.ts';
-import { byFile } from '../text/lists.ts';
+import { byFile, groupBy } from '../text/lists.ts';
 import { testLines } from '../text/tests.ts';
 import { clip, plural } from '../text/words.ts';
 import type { Answer } from '../tool.ts';
@@ -91,7 +91,9 @@ function reachLines(followed: Followed[], total: number): string[] {
       .sort((a, b) => a.depth - b.depth)
       .map((test) => [`${test.file}:${test.qualifiedName}`, test]),
   );
-  const files = testLines([...tests.values()]);
+  const files = [...groupBy([...tests.values()], ({ file }) => file)].map(
+    ([, all]) => `${testLines(all.slice(0, 1))}${all.length > 1 ? ` +${all.length - 1}` : ''}`,
+  );
   const untested = followed.filter((one) => one.change !== 'removed' && one.tests.length === 0);
   return [
     ...callers,

@@ -2,6 +2,9 @@ import { isRunnable } from './programs.ts';
 
 export const DEFAULT_TIMEOUT_SECONDS = 600;
 
+/** Colour and a package manager's news are of no use to a model. */
+const QUIET = { NO_COLOR: '1', FORCE_COLOR: undefined, npm_config_update_notifier: 'false' };
+
 export interface RunOptions {
   cwd: string;
   timeoutSeconds?: number;
@@ -55,7 +58,7 @@ export async function run(command: Command, options: RunOptions): Promise<Ran> {
       program,
       args: isLine ? undefined : args,
       cwd,
-      env: { ...process.env, PWD: cwd, NO_COLOR: '1', FORCE_COLOR: undefined, ...options.env },
+      env: { ...process.env, PWD: cwd, ...QUIET, ...options.env },
       input,
       timeoutMs: timeoutSeconds * 1000,
       onLine: onLine && takeLine,

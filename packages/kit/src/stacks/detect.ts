@@ -1,4 +1,5 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { ToolContext } from '../context.ts';
 import { optionalText } from '../fields.ts';
@@ -32,8 +33,27 @@ function projectsIn(site: Site, stacks: readonly Stack[], root: string): Project
     .map((stack) => ({ stack, site, folder: pathFrom(root, site.folder) || '.' }));
 }
 
+/** Outside a repository the root is only where the caller stands, and the manifest may be above it. */
+function topOf(root: string): string {
+  if (existsSync(join(root, '.git'))) return root;
+  const isProject = (folder: string) =>
+    readdirSync(folder).some((name) =>
+      STACKS.some((one) => !one.isFallback && one.manifest.test(name)),
+    );
+  const isOwn = (folder: string) =>
+    folder !== homedir() &&
+    folder !== dirname(folder) &&
+    statSync(folder).uid === statSync(root).uid &&
+    folder !== tmpdir();
+  for (let folder = root; isOwn(folder); folder = dirname(folder))
+    if (isProject(folder)) return folder;
+  return root;
+}
+
 function nearest(folder: string, stacks: readonly Stack[], context: ToolContext): Project[] {
-  const levels = new Site(folder, context).lineage.map((s) => projectsIn(s, stacks, context.root));
+  const levels = new Site(folder, { ...context, root: topOf(context.root) }).lineage.map((s) =>
+    projectsIn(s, stacks, context.root),
+  );
   const own = levels.find((projects) => projects.length > 0) ?? [];
   return own.map((project) =>
     project.stack.isNested

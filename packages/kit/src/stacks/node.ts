@@ -107,9 +107,8 @@ export const node: Stack = {
     return {
       name,
       traits: [manager, ...trait('node', engines?.node), ...notable],
-      scripts: Object.fromEntries(
-        Object.entries(scripts).map(([one, does]) => [`${manager} run ${one}`, does]),
-      ),
+      scripts,
+      runner: `${manager} run`,
     };
   },
   check(site, isFast) {

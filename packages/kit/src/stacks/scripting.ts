@@ -26,11 +26,9 @@ export const php: Stack = {
     return {
       name,
       traits: [...trait('php', require?.php), ...trait('laravel', require?.['laravel/framework'])],
+      runner: 'composer run',
       scripts: Object.fromEntries(
-        Object.entries(scripts).map(([one, does]) => [
-          `composer run ${one}`,
-          [does].flat().join('; '),
-        ]),
+        Object.entries(scripts).map(([one, does]) => [one, [does].flat().join('; ')]),
       ),
     };
   },

@@ -30,8 +30,10 @@ export interface Facts {
   name?: string;
   /** Versions, tools and frameworks, each in a word or two. */
   traits: string[];
-  /** Its own scripts and targets: how to run each, and what that does if it is known. */
+  /** Its own scripts and targets: each one's name, and what it does if that is known. */
   scripts?: Record<string, string>;
+  /** What goes before a script's name to run it. */
+  runner?: string;
 }
 
 /** All that tforge knows of one kind of project. */

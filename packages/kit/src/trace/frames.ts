@@ -1,3 +1,5 @@
+import querystring from 'node:querystring';
+
 export interface Frame {
   path: string;
   line: number;
@@ -22,10 +24,9 @@ function frameIn(text: string): Frame[] {
     const { path, line, owner } = form.exec(text)?.groups ?? {};
     if (!path) continue;
     const folder = owner ? `${owner.replaceAll('.', '/')}/` : '';
-    const local =
-      path.startsWith('file://') && URL.canParse(path)
-        ? unescape(path).slice('file://'.length)
-        : path;
+    const local = path.startsWith('file://')
+      ? querystring.unescape(path).slice('file://'.length)
+      : path;
     return [{ path: folder + local.replaceAll('\\', '/'), line: Number(line) }];
   }
   return [];

@@ -8,7 +8,7 @@ import { byFile, groupBy } from '../../text/lists.ts';
 import { clip, plural, someNames } from '../../text/words.ts';
 import { defineTool } from '../../tool.ts';
 
-const HITS_A_FILE = 4;
+const HITS_A_FILE = 3;
 const MAX_OWN_FILES = 6;
 const SIBLINGS_NAMED = 8;
 

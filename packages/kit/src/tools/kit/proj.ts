@@ -8,7 +8,7 @@ import { defineTool } from '../../tool.ts';
 const MAX_SCRIPT_CHARS = 70;
 
 function describe({ stack, site, folder }: Project) {
-  const { name, traits, scripts } = stack.facts(site);
+  const { name, traits, scripts, runner } = stack.facts(site);
   const recipes = captures(
     site.text(site.find(/^\.?[Jj]ustfile$/)),
     /^@?([a-zA-Z][\w-]*)[^:\n]*:(?!=)/gm,
@@ -31,6 +31,7 @@ function describe({ stack, site, folder }: Project) {
     traits,
     actions: Object.fromEntries(Object.entries(steps).map(([action, all]) => [action, shown(all)])),
     scripts: scripts ?? {},
+    runner,
     targets: { make: makeTargets(site), just: recipes },
     missing: [...programs].filter((program) => !isRunnable(program, site.folder)),
   };
@@ -44,6 +45,7 @@ const linesOf = (one: ReturnType<typeof describe>): string[] => [
   ...Object.entries(one.actions).flatMap(([action, commands]) =>
     labelled(`kit ${action}`, commands, '; '),
   ),
+  ...(one.runner && Object.keys(one.scripts).length > 0 ? [`Scripts, for ${one.runner}:`] : []),
   ...Object.entries(one.scripts).map(([how, does]) =>
     does ? `${how}: ${clip(String(does), MAX_SCRIPT_CHARS)}` : how,
   ),

@@ -21,7 +21,7 @@ function profile({ name, type, values, doubt }: Column) {
   const { min, max, mean } = statistics(numbers);
   const sorted = type === 'date' ? present.map(String).sort() : [];
   const samples = common
-    .slice(0, common.length > VALUES_NAMED ? 2 : undefined)
+    .slice(0, common.length > VALUES_NAMED ? 1 : undefined)
     .map(([value, n]) => `${clip(cell(value), 30)}${n > 1 ? ` ×${n}` : ''}`);
   const spreads = {
     number: numbers.length > 0 ? `${min} to ${max}, mean ${mean}` : samples.join(', '),

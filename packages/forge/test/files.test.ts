@@ -139,3 +139,16 @@ test('a finished task whose file is gone, or whose record is damaged, is built a
   expect((await p.run()).ran).toEqual(['a', 'c']);
   expect((await p.run()).ran).toEqual([]);
 });
+
+test('failing work comes out again even if its check formatted it', async () => {
+  const format = `printf 'import a;\\nimport b;\\nf("x");\\n' | tee a.txt > new.txt`;
+  const p = project(
+    { tasks: [task('a', { files: ['a.txt', 'new.txt'], verify: `${format}; false`, retries: 0 })] },
+    { 'a.txt': 'my draft' },
+  );
+  const work = "import b\nimport a\nf( 'x' )";
+  await p.run(() => ({ write: { 'a.txt': work, 'new.txt': work } }));
+  expect(p.outcomes()).toEqual(['check-failed']);
+  expect([p.read('a.txt'), p.read('new.txt')]).toEqual(['my draft', undefined]);
+  expect(readdirSync(join(p.root, '.forge/backups'))).toHaveLength(3);
+});

@@ -13,6 +13,10 @@ type Trial = z.output<typeof trialSchema>;
 
 const ABSENT = hashOf(undefined);
 
+/** A file's words and operators, in any order. A formatter changes the rest. */
+const substanceOf = (content: Buffer): string =>
+  (String(content).match(/\w+|[^\s'"`,;()]/g) ?? []).sort().join(' ');
+
 export const editedOnTrial = (path: string): string =>
   `${path} was edited while a check ran, so it is left as it is. Any earlier version is in .forge/backups.`;
 
@@ -22,6 +26,8 @@ export const editedOnTrial = (path: string): string =>
  */
 export class Checkout {
   #trial: Trial | undefined;
+  /** What this process put on trial. After a kill it is not known. */
+  #offered: ReadonlyMap<string, Buffer> = new Map();
   #queue: Promise<unknown> = Promise.resolve();
   readonly #versions: Map<string, string>;
   readonly #journal: string;
@@ -78,10 +84,7 @@ export class Checkout {
     for (const [path, content] of files) {
       const old = this.read(path);
       const before = hashOf(old);
-      if (old) {
-        makePrivateFolder(forgePath(this.root, 'backups'));
-        writeBytes(this.#backupOf(path, before), old);
-      }
+      if (old) this.#backUp(path, old);
       trial.files.push({ path, before, after: hashOf(content) });
       for (let up = dirname(path); !existsSync(join(this.root, up)); up = dirname(up)) {
         trial.newFolders.push(up);
@@ -89,6 +92,7 @@ export class Checkout {
     }
     writePrivate(this.#journal, JSON.stringify(trial));
     this.#trial = trial;
+    this.#offered = files;
     for (const [path, content] of files) writeBytes(join(this.root, path), content, this.has(path));
   }
 
@@ -109,11 +113,20 @@ export class Checkout {
     const edited: string[] = [];
     for (const { path, before, after } of this.#trial.files) {
       const file = join(this.root, path);
-      const now = hashOf(readBytes(file));
-      const old = this.read(path);
+      const content = readBytes(file);
+      const now = hashOf(content);
       if (now === before) continue;
-      if (now !== after && now !== ABSENT) edited.push(path);
-      else if (old) writeBytes(file, old);
+      if (content && now !== after) {
+        const offered = this.#offered.get(path);
+        if (!offered || substanceOf(offered) !== substanceOf(content)) {
+          edited.push(path);
+          continue;
+        }
+        // Most likely the check formatted it, but a person may have.
+        this.#backUp(path, content);
+      }
+      const old = this.read(path);
+      if (old) writeBytes(file, old);
       else if (before === ABSENT) rmSync(file);
     }
     for (const path of this.#trial.newFolders.toSorted().reverse()) {
@@ -131,6 +144,11 @@ export class Checkout {
 
   #versionOf(path: string, hash: string): string {
     return this.#versions.get(hash + path) ?? hash;
+  }
+
+  #backUp(path: string, content: Buffer): void {
+    makePrivateFolder(forgePath(this.root, 'backups'));
+    writeBytes(this.#backupOf(path, hashOf(content)), content);
   }
 
   /** The ending keeps test runners and compilers from finding it. */

@@ -102,3 +102,12 @@ test('tests, their data and their settings are told from code', () => {
   };
   expect([...judges(load(), (path) => texts[path] ?? '')]).toEqual([...tests, 'samples.json']);
 });
+
+test("a repair must pass a sensitive task's check too, which still runs in a copy", async () => {
+  const a = task('a', { sensitive: true, verify: 'touch litter && grep ok a.txt' });
+  const p = project({ verify: 'grep fixed a.txt', tasks: [a] });
+  const versions = ['ok', 'fixed', 'ok fixed'];
+  await p.run(() => ({ write: { 'a.txt': versions.shift() } }));
+  expect(p.outcomes()).toEqual(['passed', 'check-failed', 'passed']);
+  expect([p.read('a.txt'), p.read('litter')]).toEqual(['ok fixed', undefined]);
+});

@@ -68,13 +68,15 @@ export async function checkAndKeep(
   { base, draft }: Work,
 ): Promise<Verdict> {
   const { checkout, copies } = session;
-  let commands = job.checksFor([...draft.keys()]);
-  if (job.isIsolated && commands.length > 0) {
+  const checks = job.checksFor([...draft.keys()]);
+  const [apart, inPlace] = [true, false].map((isIsolated) => [
+    ...new Set(checks.filter((one) => one.isIsolated === isIsolated).map(({ command }) => command)),
+  ]) as [string[], string[]];
+  if (apart.length > 0) {
     const copy = await copies.forCheck(lane);
     copy.refresh(draft);
-    const verdict = await runChecks(session, job, commands, copy.folder);
+    const verdict = await runChecks(session, job, apart, copy.folder);
     if (verdict !== PASSED) return verdict;
-    commands = [];
   }
   return checkout.inTurn(async () => {
     const edited = [...draft.keys()].filter((path) => !isSame(checkout.read(path), base.get(path)));
@@ -86,7 +88,7 @@ export async function checkAndKeep(
     }
     try {
       checkout.begin(draft);
-      const verdict = await runChecks(session, job, commands, checkout.root);
+      const verdict = await runChecks(session, job, inPlace, checkout.root);
       if (verdict === PASSED) checkout.keep();
       return verdict;
     } finally {

@@ -5,14 +5,21 @@ import type { Brief } from '../prompt.ts';
 import { FINAL } from '../state/records.ts';
 import { changesInlineTests, judges } from './protected.ts';
 
+export interface Check {
+  command: string;
+  isIsolated: boolean;
+}
+
+const checksOf = (owners: Pick<Task, 'verify' | 'isIsolated'>[]): Check[] =>
+  owners.flatMap(({ verify, isIsolated }) => (verify ? { command: verify, isIsolated } : []));
+
 /** What a series of workers is set to do: a task, or the repair of the final check. */
 export interface Job extends Settings {
   id: string;
-  isIsolated: boolean;
   /** The files that it may write. All must exist when it is done. */
   writable: string[];
   briefFor(failure: string | undefined): Brief;
-  checksFor(changed: string[]): string[];
+  checksFor(changed: string[]): Check[];
   /** Whether a change to a writable file is forbidden after all. */
   forbids?(before: Buffer | undefined, after: Buffer): boolean;
 }
@@ -21,7 +28,7 @@ export const taskJob = (task: Task): Job => ({
   ...task,
   writable: [...new Set(pathsOf(task.files))],
   briefFor: () => task,
-  checksFor: () => (task.verify ? [task.verify] : []),
+  checksFor: () => checksOf([task]),
 });
 
 const REPAIR =
@@ -71,8 +78,7 @@ export function repairJob(
       const touched = plan.tasks.filter(({ files }) =>
         files.some(({ path }) => changed.includes(path)),
       );
-      const own = touched.filter((task) => final.isIsolated || !task.isIsolated);
-      return [...new Set([final.verify, ...own.flatMap(({ verify }) => verify ?? [])])];
+      return checksOf([final, ...touched]);
     },
   };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { judges } from '../src/run/protected.ts';
+import { changesInlineTests, judges } from '../src/run/protected.ts';
 import { project, task, writesItsFiles } from './support.ts';
 
 const TEST = 'grep -q fixed a.txt || { echo "$PWD/a.test.sh failed"; exit 1; }';
@@ -110,4 +110,16 @@ test("a repair must pass a sensitive task's check too, which still runs in a cop
   await p.run(() => ({ write: { 'a.txt': versions.shift() } }));
   expect(p.outcomes()).toEqual(['passed', 'check-failed', 'passed']);
   expect([p.read('a.txt'), p.read('litter')]).toEqual(['ok fixed', undefined]);
+});
+
+test.each([
+  ['the code below a test-only item', 'wrong', 'right', false],
+  ['the line that brings the tests in', 'mod more;', '', true],
+  ['a test', 'strict', 'lax', true],
+])('a repair of Rust that changes %s', (_, from, to, isForbidden) => {
+  const head = '#[cfg(test)]\nmod more;\n\nfn f() { wrong }\n\n';
+  for (const tests of ['#[cfg(test)]\nmod tests {\n strict\n}\n', '#[test]\nfn t() { strict }\n']) {
+    const [before, after] = [head + tests, (head + tests).replace(from, to)];
+    expect(changesInlineTests(Buffer.from(before), Buffer.from(after))).toBe(isForbidden);
+  }
 });

@@ -15,8 +15,12 @@ const CHECK_SETTINGS =
   /^(?:package\.json|deno\.jsonc?|[tj]sconfig.*\.json|(?:vite|vitest|jest|playwright|cypress|eslint|karma|ava)\.(?:config|conf|workspace|setup)\..+|setupTests\..+|\.(?:mocharc|eslintrc|rspec|coveragerc).*|biome\.jsonc?|pyproject\.toml|(?:pytest|tox|mypy)\.ini|setup\.cfg|Cargo\.toml|pom\.xml|build\.gradle(?:\.kts)?|phpunit\.xml.*|CMakeLists\.txt|(?:make|just|rake)file)$/i;
 const CHECK_SCRIPT = /(?:^|[/._-])(?:checks?|verify|validate|smoke|lint|ci)(?:[/._-]|$)/i;
 
-/** Where the tests that share a file with their code begin, in Rust and with vitest. */
-const INLINE_TESTS = /^\s*(?:#\[cfg\(test\)\]|if \(import\.meta\.vitest\))/m;
+/**
+ * The tests that share a file with their code, in Rust and with vitest. A block of them is taken
+ * to end the file. Any other item that is only for tests, such as a lone `mod tests;`, may open it.
+ */
+const INLINE_TESTS =
+  /^[ \t]*(?:(?:#\[cfg\(test\)\]\s*(?:#\[.*\]\s*)*(?:pub\S* )?mod \w+\s*\{|if \(import\.meta\.vitest\)|#\[test\])[\s\S]*|#\[cfg\(test\)\]\s*.*)/gm;
 
 const isTest = (path: string): boolean => {
   const name = posix.basename(path);
@@ -57,7 +61,7 @@ export function judges(plan: Plan, textOf: (path: string) => string): Set<string
 }
 
 export function changesInlineTests(before: Buffer | undefined, after: Buffer): boolean {
-  const text = String(before ?? '');
-  const start = text.search(INLINE_TESTS);
-  return start !== -1 && !String(after).includes(text.slice(start).trim());
+  const text = String(after);
+  const tests = String(before ?? '').match(INLINE_TESTS) ?? [];
+  return tests.some((part) => !text.includes(part.trim()));
 }

@@ -152,3 +152,10 @@ test('failing work comes out again even if its check formatted it', async () => 
   expect([p.read('a.txt'), p.read('new.txt')]).toEqual(['my draft', undefined]);
   expect(readdirSync(join(p.root, '.forge/backups'))).toHaveLength(3);
 });
+
+test("a host's settings, laid over a task's file, never reach the project", async () => {
+  const settings = '.gemini/settings.json';
+  const p = project({ tasks: [task('a', { files: ['a.txt', settings] })] }, { [settings]: 'mine' });
+  await p.run(() => ({ write: { 'a.txt': 'ok' }, overlay: { [settings]: 'for the worker' } }));
+  expect([p.outcomes(), p.read(settings)]).toEqual([['passed'], 'mine']);
+});

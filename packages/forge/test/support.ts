@@ -67,7 +67,8 @@ export function project(plan, files = {}) {
         const [, id] = /^Task ([\w.-]+)/.exec(assignment.prompt);
         const call = { ...assignment, id, n: calls.filter((one) => one.id === id).length + 1 };
         calls.push(call);
-        return { args: ['-e', PROGRAM], input: JSON.stringify(await act(call)) };
+        const { overlay, ...action } = await act(call);
+        return { args: ['-e', PROGRAM], input: JSON.stringify(action), overlay };
       },
       listen: (report) => (line) => {
         Object.assign(report, { hasEnded: true, turns: 1, cost: 0.01 }, JSON.parse(line));

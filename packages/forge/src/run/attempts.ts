@@ -156,7 +156,10 @@ export class Attempts {
   async #judge(shift: Shift, attempt: Attempt, worker: Worker): Promise<Verdict> {
     const { session, job } = this;
     if (session.isKilled) return { outcome: 'interrupted' };
-    const { draft, hasWritten, fault } = inspect(job, shift, this.#base);
+    const { draft, hasWritten, fault } = inspect(job, shift, {
+      base: this.#base,
+      draft: this.#draft,
+    });
     this.#draft = draft;
     this.#hasWritten ||= hasWritten;
     const { stop, reply } = shift.report;

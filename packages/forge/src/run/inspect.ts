@@ -1,5 +1,5 @@
 import { insidePath, isSame } from '../project/files.ts';
-import type { Verdict } from './check.ts';
+import type { Verdict, Work } from './check.ts';
 import type { Job } from './job.ts';
 import type { Shift } from './launch.ts';
 
@@ -18,14 +18,15 @@ const listed = (paths: string[]): string => [...new Set(paths)].join(', ');
 export function inspect(
   job: Job,
   { copy, report }: Shift,
-  base: ReadonlyMap<string, Buffer | undefined>,
+  { base, draft: earlier }: Work,
 ): Inspection {
   const touched = copy.touched();
   const strays = touched.filter((path) => !base.has(path));
   const draft = new Map<string, Buffer>();
   const missing: string[] = [];
   for (const [path, before] of base) {
-    const after = copy.read(path);
+    // What it left alone may be its host's settings, laid over the project's own.
+    const after = touched.includes(path) ? copy.read(path) : (earlier.get(path) ?? before);
     if (!after) missing.push(path);
     else if (isSame(before, after)) continue;
     else if (job.forbids?.(before, after)) strays.push(`the tests in ${path}`);

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { Agent } from './plan/schema.ts';
 import { Processes } from './processes.ts';
-import { NO_TOKENS } from './usage.ts';
+import { drive } from './workers/drive.ts';
 import { defaultWorkers, requireAgent } from './workers/index.ts';
 import type { Assignment, Report } from './workers/worker.ts';
 
@@ -31,52 +31,32 @@ async function askIn(home: string, processes: Processes, question: Question): Pr
   const model = question.model ?? worker.models.haiku;
   const folder = join(home, 'empty');
   mkdirSync(folder);
-  const command = { program: worker.program, cwd: folder, timeoutMs };
-  const env = { ...process.env, PWD: folder, TFORGE: 'off' };
   const scratch = (name: string, text: string) => write(join(home, name), text);
-  const assignment: Assignment = {
-    ...{
-      folder,
-      root: folder,
-      files: [],
-      tools: [],
-      maxTurns: 1,
-      effort: 'low',
-      isThinking: false,
-    },
-    ...{ env, model, prompt, budgetUsd, scratch },
-    shared: { text: instructions, file: scratch('instructions.md', instructions) },
-    async ask(args) {
-      const lines: string[] = [];
-      return {
-        ...(await processes.run({ ...command, env, args, onLine: (line) => lines.push(line) < 0 })),
-        lines,
-      };
-    },
-  };
-  const { overlay = {}, ...launch } = await worker.launch(assignment);
-  for (const [name, text] of Object.entries(overlay)) write(join(folder, name), text);
-  const report: Report = {
+  const assignment: Omit<Assignment, 'ask'> = {
+    folder,
+    root: folder,
+    files: [],
+    tools: [],
+    maxTurns: 1,
+    effort: 'low',
+    isThinking: false,
+    env: process.env,
     model,
-    turns: 0,
-    tokens: NO_TOKENS,
-    reply: '',
-    written: [],
-    refused: [],
-    hasEnded: false,
+    prompt,
+    budgetUsd,
+    scratch,
+    shared: { text: instructions, file: scratch('instructions.md', instructions) },
   };
-  const onLine = worker.listen(report, assignment);
-  const exit = await processes.run({
-    ...command,
-    ...launch,
-    env: { ...env, ...launch.env },
-    onLine,
+  const { report, isTimedOut } = await drive(worker, processes, assignment, {
+    timeoutMs,
+    prepare(overlay) {
+      for (const [name, text] of overlay) write(join(folder, name), text);
+    },
   });
-  worker.readErrors?.(report, exit.output);
-  if (exit.isTimedOut) throw new Error(`The model gave no answer in ${timeoutMs / 1000} s.`);
-  if (report.stop || exit.code !== 0 || !report.reply.trim())
+  if (isTimedOut) throw new Error(`The model gave no answer in ${timeoutMs / 1000} s.`);
+  if (report.stop || !report.reply.trim())
     throw new Error(
-      `${worker.program} gave no answer: ${report.stop?.message ?? (exit.output.trim().slice(0, 300) || 'it said nothing')}`,
+      `${worker.program} gave no answer: ${report.stop?.message ?? 'it said nothing'}`,
     );
   return report;
 }

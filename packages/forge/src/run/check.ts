@@ -5,6 +5,7 @@ import { editedOnTrial } from '../project/checkout.ts';
 import { isSame } from '../project/files.ts';
 import { forgePath } from '../state/layout.ts';
 import type { Outcome } from '../state/ledger.ts';
+import { clip } from '../workers/drive.ts';
 import type { Job } from './job.ts';
 import type { Session } from './session.ts';
 
@@ -19,12 +20,6 @@ export interface Verdict {
 
 const PASSED: Verdict = { outcome: 'passed' };
 const MAX_DETAIL = 12_000;
-
-export function clip(text: string, limit = MAX_DETAIL): string {
-  if (text.length <= limit) return text;
-  const half = limit >> 1;
-  return `${text.slice(0, half)}\n[${text.length - 2 * half} characters cut]\n${text.slice(-half)}`;
-}
 
 async function runChecks(
   session: Session,
@@ -45,7 +40,11 @@ async function runChecks(
       (await session.options.compact?.({ command, exitCode: exit.code, output })) ?? output;
     const ending = exit.code === undefined ? 'was killed' : `exited with ${exit.code}`;
     const how = exit.isTimedOut ? `timed out after ${job.verifyTimeoutMin} min` : ending;
-    return { outcome: 'check-failed', reason: `\`${command}\` ${how}`, detail: clip(short.trim()) };
+    return {
+      outcome: 'check-failed',
+      reason: `\`${command}\` ${how}`,
+      detail: clip(short.trim(), MAX_DETAIL),
+    };
   }
   return PASSED;
 }

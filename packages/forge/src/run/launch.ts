@@ -1,15 +1,11 @@
 import type { Casting } from '../options.ts';
 import { pathsOf } from '../plan/plan.ts';
 import type { Workspace } from '../project/workspace.ts';
-import { NO_TOKENS, totalTokens, type Usage } from '../usage.ts';
-import { stopFrom } from '../workers/stops.ts';
+import { totalTokens, type Usage } from '../usage.ts';
+import { drive, type Ending } from '../workers/drive.ts';
 import type { Assignment, Report } from '../workers/worker.ts';
-import { clip } from './check.ts';
 import type { Job } from './job.ts';
 import type { Session } from './session.ts';
-
-const ASK_TIMEOUT_MS = 60_000;
-const MAX_ERROR = 1000;
 
 export interface Order {
   job: Job;
@@ -21,13 +17,9 @@ export interface Order {
   onUsage(usage: Usage): void;
 }
 
-export interface Shift {
-  report: Report;
+export interface Shift extends Ending {
   usage: Usage;
-  isTimedOut: boolean;
   copy: Workspace;
-  /** All that the worker printed. */
-  log: string;
 }
 
 async function usageOf(
@@ -49,12 +41,7 @@ export async function launch(session: Session, order: Order): Promise<Shift> {
   const copy = await copies.forWorker(lane);
   const brief = job.briefFor(failure);
   const text = await prompter.shared();
-  const command = {
-    program: worker.program,
-    cwd: copy.folder,
-    env: { ...session.env, TFORGE: 'off' },
-  };
-  const assignment: Assignment = {
+  const assignment: Omit<Assignment, 'ask'> = {
     ...casting,
     folder: copy.folder,
     root: plan.root,
@@ -65,59 +52,16 @@ export async function launch(session: Session, order: Order): Promise<Shift> {
     maxTurns: job.maxTurns,
     budgetUsd,
     scratch: (name, content) => copies.scratch(lane, name, content),
-    async ask(args) {
-      const lines: string[] = [];
-      const onLine = (line: string) => lines.push(line) < 0;
-      return {
-        ...(await processes.run({ ...command, args, onLine, timeoutMs: ASK_TIMEOUT_MS })),
-        lines,
-      };
-    },
   };
-  const { args, input, env, overlay = {} } = await worker.launch(assignment);
-  copy.expire([...job.writable, ...pathsOf([...plan.context, ...brief.reads])]);
-  copy.refresh([...draft, ...Object.entries(overlay)]);
-
-  const report: Report = {
-    model: casting.model,
-    turns: 0,
-    tokens: NO_TOKENS,
-    reply: '',
-    written: [],
-    refused: [],
-    hasEnded: false,
-  };
-  const listener = worker.listen(report, assignment);
-  const lines: string[] = [];
   const updates: Promise<void>[] = [];
-  const exit = await processes.run({
-    ...command,
-    args,
-    input,
-    env: { ...command.env, PWD: copy.folder, ...env },
+  const ending = await drive(worker, processes, assignment, {
     timeoutMs: job.timeoutMin * 60_000,
-    onLine(line) {
-      const { turns } = report;
-      lines.push(line);
-      const mustEnd = listener(line);
-      if (report.turns !== turns && !report.hasEnded)
-        updates.push(usageOf(report, session).then(order.onUsage));
-      return mustEnd;
+    prepare(overlay) {
+      copy.expire([...job.writable, ...pathsOf([...plan.context, ...brief.reads])]);
+      copy.refresh([...draft, ...overlay]);
     },
+    onTurn: (report) => updates.push(usageOf(report, session).then(order.onUsage)),
   });
   await Promise.all(updates);
-  worker.readErrors?.(report, exit.output);
-  if (!report.stop && (!report.hasEnded || exit.code !== 0)) {
-    const said =
-      exit.output.trim() ||
-      lines
-        .filter((line) => !line.startsWith('{'))
-        .join('\n')
-        .trim();
-    report.stop = stopFrom(
-      clip(said, MAX_ERROR) || `It exited with ${exit.code ?? 'a signal'} and no result.`,
-    );
-  }
-  const log = [...lines, exit.output].join('\n');
-  return { report, usage: await usageOf(report, session), isTimedOut: exit.isTimedOut, copy, log };
+  return { ...ending, usage: await usageOf(ending.report, session), copy };
 }

@@ -20,9 +20,10 @@ const start = (sandbox, command) =>
 async function bothWays(sandbox, command) {
   const filtered = await codexRewrite(sandbox, command);
   expect(filtered).toContain(command);
-  const outcomes = await Promise.all(
-    [`exec 2>&1; ${command}\nexit $?`, filtered].map((one) => start(sandbox, one)),
-  );
+  const outcomes = [
+    await start(sandbox, `exec 2>&1; ${command}\nexit $?`),
+    await start(sandbox, filtered),
+  ];
   return outcomes.map(({ stdout, exitCode }) => ({
     exitCode,
     stdout: Buffer.from(stdout).toString('latin1'),

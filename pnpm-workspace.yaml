@@ -35,6 +35,9 @@ catalog:
 # Only its .wasm file is used.
 ignoredBuiltDependencies:
   - "@tree-sitter-grammars/tree-sitter-kotlin"
+  # The tests' SSH server needs no native code.
+  - cpu-features
+  - ssh2
 
 onlyBuiltDependencies:
   - "@anthropic-ai/claude-code"

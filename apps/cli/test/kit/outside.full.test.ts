@@ -1,7 +1,9 @@
-import { spawn } from 'node:child_process';
+import { generateKeyPairSync } from 'node:crypto';
 import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
+import ssh2 from 'ssh2';
 import { expect, onTestFinished, test } from 'vitest';
 import { pathOf, project, serve } from './support.ts';
 
@@ -29,40 +31,57 @@ test.skipIf(!pathOf(process.platform === 'linux' ? 'ss' : 'lsof'))(
   },
 );
 
-test.skipIf(!pathOf('sshd'))(
+/** Lets in any user but `stranger`, whom it asks for a password. It echoes a command, and runs none. */
+async function sshServer() {
+  const { privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
+  const hostKeys = [privateKey.export({ type: 'pkcs1', format: 'pem' })];
+  const server = new ssh2.Server({ hostKeys }, (client) => {
+    client.on('error', () => client.end());
+    client.on('authentication', (login) =>
+      login.username === 'stranger' ? login.reject(['password']) : login.accept(),
+    );
+    client.on('session', (open) =>
+      open().on('exec', (accept, _, { command }) => {
+        const stream = accept();
+        stream.write(`got ${command}\n`);
+        if (command === 'hang') return;
+        stream.exit(command === 'false' ? 3 : 0);
+        stream.end();
+      }),
+    );
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  onTestFinished(() => void server.close());
+  return server.address().port;
+}
+
+test.skipIf(!pathOf('ssh'))(
   'ssh runs a command, and neither prompts nor outlasts its limit',
   async () => {
-    const sandbox = project();
-    const [key, stranger] = ['key', 'stranger'].map((name) => join(sandbox.root, name));
-    for (const file of [key, stranger])
-      await sandbox.run('ssh-keygen', ['-t', 'ed25519', '-N', '', '-f', file]);
-    const port = await freePort();
-    const settings = `ListenAddress 127.0.0.1:${port}\nHostKey ${key}\nAuthorizedKeysFile ${key}.pub\nStrictModes no\nPidFile none\nPermitUserRC no\nSetEnv HOME=${sandbox.root}\n`;
-    const server = spawn(pathOf('sshd'), ['-D', '-e', '-f', sandbox.write('sshd', settings)]);
-    onTestFinished(() => void server.kill());
-    await once(server.stderr, 'data');
-    const config = sandbox.write(
-      'ssh',
-      `Host box\nHostName 127.0.0.1\nPort ${port}\nIdentitiesOnly yes\nIdentityAgent none\nUserKnownHostsFile ${sandbox.root}/hosts\n`,
-    );
-    const ssh = (identity, ...args) =>
-      sandbox.kit([
-        'ssh',
-        'box',
-        '--config',
-        config,
-        '--option',
-        `IdentityFile=${identity}`,
-        ...args,
-      ]);
+    const { kit, root } = project();
+    const settings = [
+      'HostName 127.0.0.1',
+      `Port ${await sshServer()}`,
+      'PubkeyAuthentication no',
+      'IdentityFile none',
+      'IdentityAgent none',
+      `UserKnownHostsFile ${root}/hosts`,
+    ];
+    const config = join(root, 'ssh');
+    writeFileSync(config, settings.join('\n'));
+    const ssh = (host, ...args) => kit(['ssh', host, '--config', config, ...args]);
 
-    expect((await ssh(key, '--', 'true')).text).toMatch(
+    expect((await ssh('box', 'true')).text).toMatch(
       /Host key verification failed[\s\S]*Nothing can be typed/,
     );
     expect(
-      await ssh(key, '--option', 'StrictHostKeyChecking=accept-new', '--', 'echo $((6 * 7)); cat'),
-    ).toEqual({ exitCode: 0, text: '42' });
-    expect((await ssh(stranger, '--', 'true')).text).toContain('Permission denied');
-    expect((await ssh(key, '--timeout', '1', '--', 'sleep 3')).text).toContain('TIMED OUT');
+      await ssh('box', '--option', 'StrictHostKeyChecking=accept-new', '--', 'ls', '-l', '$HOME'),
+    ).toEqual({ exitCode: 0, text: 'got ls -l $HOME' });
+    expect(await ssh('box', 'false')).toEqual({
+      exitCode: 1,
+      text: 'FAILED (exit 3): ssh box\ngot false',
+    });
+    expect((await ssh('stranger@box', 'true')).text).toContain('Permission denied');
+    expect((await ssh('box', '--timeout', '3', 'hang')).text).toMatch(/^TIMED OUT/);
   },
 );

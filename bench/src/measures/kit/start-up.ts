@@ -3,7 +3,7 @@ import { inSandbox, TFORGE } from '../../harness/sandbox.ts';
 import { type Figure, median, timed, versus } from '../measure.ts';
 import { setUp } from './project.ts';
 
-const RUNS = 21;
+const RUNS = 11;
 const PDF = `%PDF-1.4
 1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj
 2 0 obj<</Type/Pages/Count 1/Kids[3 0 R]>>endobj

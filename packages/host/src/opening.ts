@@ -3,6 +3,7 @@ import { isActive, rulesFor } from '@tf/engine';
 import { endTurn, type MemorySession, openingFor, startSession } from '@tf/engine/memory';
 import { RULES_OPENING } from '@tf/guards';
 import { readText, writePrivate } from '@tf/store';
+import which from 'which';
 import type { Session } from './sessions.ts';
 
 const remembered = ({ id, cwd, config, transcript = '' }: Session): MemorySession => ({
@@ -11,6 +12,12 @@ const remembered = ({ id, cwd, config, transcript = '' }: Session): MemorySessio
   config,
   transcriptPath: transcript,
 });
+
+const TEACHES_COMMAND = /^.*\btforge (?:read|map|recall)\b.*(?:\n|$)/gm;
+
+/** Only Claude Code's plugin brings the command with it. Teaching a missing one would cost a request. */
+const runnable = (text = ''): string =>
+  which.sync('tforge', { nothrow: true }) ? text : text.replace(TEACHES_COMMAND, '').trim();
 
 export interface Opening {
   /** `resume`, `fork`, `compact`, `clear`, `subagent`, or anything else for a new conversation. */
@@ -25,14 +32,14 @@ export async function openingText(session: Session, { source = 'startup', instru
   const hasRules =
     instructions && readText(join(session.cwd, instructions))?.includes(RULES_OPENING);
   const rules = hasRules ? undefined : rulesFor(session);
-  if (source === 'subagent') return rules;
+  if (source === 'subagent') return rules && runnable(rules);
   const { opening, carried } =
     source === 'compact'
       ? { opening: openingFor(remembered(session)), carried: undefined }
       : await startSession(remembered(session), source);
   // A conversation that was loaded holds all of this already.
   if (source === 'resume' || source === 'fork') return undefined;
-  return [rules, opening, carried].filter(Boolean).join('\n') || undefined;
+  return [runnable(rules), runnable(opening), carried].filter(Boolean).join('\n') || undefined;
 }
 
 /** For a host that asks before every request: the same text each time, or its cache would be lost. */

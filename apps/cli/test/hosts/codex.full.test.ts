@@ -1,3 +1,4 @@
+import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { codeMode, textOf } from '@tf/bench';
 import { expect, test, vi } from 'vitest';
@@ -99,6 +100,8 @@ test('a session leaves a brief, and the next is told of recall', async () => {
   const { sandbox, model } = await hosted(codex, ['The walrus parser is fixed.', 'ok']);
   await codex.run(sandbox, 'repair the walrus parser');
   expect((await sandbox.tforge(['resume'])).stdout).toContain('repair the walrus parser');
+  chmodSync(sandbox.write('../bin/tforge', ''), 0o700);
+  sandbox.env.PATH += `:${join(sandbox.root, 'bin')}`;
   await codex.run(sandbox, 'carry on');
   expect(JSON.stringify(model.sent().at(-1))).toContain('tforge recall');
   expect((await sandbox.tforge(['recall', 'walrus'])).stdout).toContain('walrus parser');

@@ -13,8 +13,10 @@ export const runIn = (sandbox: Sandbox, cwd: string, program: string, args: stri
 
 /** The JSON that a program prints. Peers exit with 1 when they find something. */
 export function jsonOf<Data>({ stdout, stderr, command }: Awaited<ReturnType<typeof runIn>>): Data {
-  if (!/^[[{]/.test(stdout)) throw new Error(`${command} failed: ${stderr}`);
-  return JSON.parse(stdout);
+  // A project's settings file may print lines of its own first.
+  const start = stdout.search(/^(?:\{|\[\]?$)/m);
+  if (start === -1) throw new Error(`${command} failed: ${stderr}`);
+  return JSON.parse(stdout.slice(start));
 }
 
 export const asking =

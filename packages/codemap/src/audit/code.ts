@@ -60,6 +60,7 @@ export class Code {
   readonly #language: string;
   #masked: string | undefined;
   #lines: LineIndex | undefined;
+  #closers: Map<number | undefined, number> | undefined;
 
   constructor(file: string, text: string) {
     const language = languageOf(COMPONENT.test(file) ? `${file}.ts` : file);
@@ -110,9 +111,21 @@ export class Code {
     return [...this.text.matchAll(pattern)].filter(({ index }) => this.partAt(index) === 'code');
   }
 
+  /** Where the bracket at `open` closes. One that never does holds nothing. */
+  closerAt(open: number): number {
+    if (!this.#closers) {
+      const opened: number[] = [];
+      this.#closers = new Map();
+      for (const { 0: bracket, index } of this.masked.matchAll(/[()[\]{}]/g))
+        if (OPENERS.includes(bracket)) opened.push(index);
+        else this.#closers.set(opened.pop(), index);
+    }
+    return this.#closers.get(open) ?? open + 1;
+  }
+
   /** The arguments, items or entries within the bracket at `open`. */
   listAt(open: number, hasGenerics = false): string[] {
-    const within = { start: open + 1, end: closerOf(this.masked, open) };
+    const within = { start: open + 1, end: this.closerAt(open) };
     return splitSpans(this.masked, within, ',', hasGenerics).map(({ start, end }) =>
       this.text.slice(start, end),
     );

@@ -81,6 +81,7 @@ test.each(SAVED)('checks settings files saved %s', async (_, save) => {
     'tsconfig.json': '{\n  // Comments are fine.\n  "a": { "b": 1 }, "c": { "b": 1 },\n}\n',
     'twice.json': '{\n  "a": 1,\n  "a": 2\n}\n',
     'broken.json': '{\n  "a": 1\n  "b": 2\n}\n',
+    'deep.json': '['.repeat(100_000),
     'broken.toml': 'a = 1\nb = \n',
     'broken.yaml': 'a: 1\n b: 2\n',
     'fine.yaml': 'a: &x\n  b: !Ref c\nd:\n  <<: *x\n---\na: 1\n',
@@ -103,6 +104,7 @@ test.each(SAVED)('checks settings files saved %s', async (_, save) => {
     'config/production.yml:1 debug-in-production: debug is on',
     'config/production.yml:1 missing-key: lacks cache, which the other stages set',
     'config/production.yml:3 local-in-production: db.host points to this machine',
+    'deep.json:1 syntax: nested too deeply to check',
     'setup.ini:5 duplicate-key: b.k overrides line 4',
     'twice.json:3 duplicate-key: a overrides line 2',
   ]);

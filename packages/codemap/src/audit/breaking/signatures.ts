@@ -81,7 +81,7 @@ export function signatureOf(code: Code, { name, spans }: Definition): Signature 
       .length ?? 0;
   const found = head.indexOf('(', generics);
   const open = spans.name.end + found;
-  const close = found === -1 ? end : closerOf(code.masked, open);
+  const close = found === -1 ? end : code.closerAt(open);
   const parameters: Parameter[] = [];
   let isKeywordOnly = false;
   for (const span of found === -1

@@ -24,6 +24,16 @@ interface Settings extends Parsed {
   file: string;
 }
 
+/** The parsers recurse, and one such file must not end the audit of the rest. */
+function parsedOrTooDeep(parse: () => Parsed): Parsed {
+  try {
+    return parse();
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    return { settings: [], fault: { line: 1, kind: 'nested too deeply to check' } };
+  }
+}
+
 function inFile({ file, settings, fault }: Settings): Problem[] {
   if (fault) return [{ file, line: fault.line, rule: 'syntax', message: fault.kind }];
   return settings.flatMap(({ key, line, value, repeats }) => {
@@ -121,7 +131,7 @@ export function audit(project: Project, options: Scope): ConfigAnswer {
       !isTestMaterial(file) &&
       !isTooLarge(project, file);
     const parse = isChecked && parserOf(file);
-    return parse ? [{ file, ...parse(codeOf(project, file)) }] : [];
+    return parse ? [{ file, ...parsedOrTooDeep(() => parse(codeOf(project, file))) }] : [];
   });
   const problems = [...all.flatMap(inFile), ...betweenStages(all), ...againstExamples(project, all)]
     .filter(({ file }) => isWithin(file))

@@ -46,7 +46,11 @@ function isCalledFromOutside(project: Project, site: Site, code: Code): boolean 
     // An extension method is called without the name of its class.
     const isHolder = family === 'csharp' && /\bstatic\b/.test(fact.signature);
     const isRegistered = family !== 'rust' && TYPES.has(fact.kind) && hasForeignBase(project, site);
-    return isHolder || isRegistered || (family !== 'python' && source.sites.some(holdsEntry));
+    return (
+      isHolder ||
+      isRegistered ||
+      (family !== 'python' && TYPES.has(fact.kind) && source.sites.some(holdsEntry))
+    );
   }
   // Go's interfaces and templates call any exported method, with no mark on it.
   if (family === 'go') return fact.isExported === true;

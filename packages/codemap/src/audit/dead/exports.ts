@@ -1,8 +1,11 @@
+import { groupBy } from '../../collections.ts';
 import { MEMBERS, NONE, TITLED } from '../../parse/facts.ts';
 import type { Site, Source } from '../../store/source.ts';
 import { COMMON_JS, type Code } from '../code.ts';
 import type { DeadCode } from '../types.ts';
 import type { Modules } from './modules.ts';
+
+const NAME = /(?<![\p{L}\p{N}_$]|(?<!\.)\.)[\p{L}_$][\p{L}\p{N}_$]*/gu;
 
 const isOutermost = ({ fact }: Site) =>
   fact.parent === NONE &&
@@ -11,20 +14,24 @@ const isOutermost = ({ fact }: Site) =>
   !TITLED.has(fact.kind) &&
   !MEMBERS.has(fact.kind);
 
-/** Where a file's code has a name, other than in its own definitions and in lists of exports. */
-function usesIn(code: Code, sites: readonly Site[], name: string): number[] {
+/** Where each name stands by itself in a file's code, and not as a member. */
+const namesIn = ({ masked }: Code) => groupBy(masked.matchAll(NAME), ([name]) => name);
+
+/** Those places of a name that are neither in its own definitions nor in a list of exports. */
+function usesAmong(
+  code: Code,
+  places: readonly RegExpExecArray[],
+  sites: readonly Site[],
+): number[] {
   const own = sites.map(({ fact: { offsets } }) => ({ start: offsets[1], end: offsets[4] }));
-  const pattern = new RegExp(
-    `(?<![\\w$]|(?<!\\.)\\.)${name.replaceAll('$', '\\$')}(?![\\w$])`,
-    'g',
-  );
+  const length = places[0]?.[0].length ?? 0;
   const isListed = (at: number) =>
     /\bexport\s+(?:default\s+$|(?:type\s*)?\{[^}]*$)/.test(
       code.masked.slice(Math.max(0, at - 2000), at),
-    ) && !/^\s*[(.]/.test(code.masked.substr(at + name.length, 4));
-  return Array.from(code.masked.matchAll(pattern), ({ index }) => index).filter(
-    (at) => !own.some(({ start, end }) => start <= at && at < end) && !isListed(at),
-  );
+    ) && !/^\s*[(.]/.test(code.masked.substr(at + length, 4));
+  return places
+    .map(({ index }) => index)
+    .filter((at) => !own.some(({ start, end }) => start <= at && at < end) && !isListed(at));
 }
 
 /** The names under which a file exports each of its definitions. */
@@ -53,14 +60,7 @@ function isInExportedSignature(source: Source, uses: readonly number[]): boolean
   });
 }
 
-/** What nothing takes from a file that is in use. */
-export function unusedExports(
-  modules: Modules,
-  source: Source,
-  code: Code,
-  isLibrary: boolean,
-): DeadCode[] {
-  const { file, links } = source;
+export function unusedReexports(modules: Modules, { file, links }: Source, code: Code): DeadCode[] {
   const found: DeadCode[] = [];
   for (const { isReexport, names, span } of links.imports)
     for (const { local } of isReexport ? names : []) {
@@ -72,9 +72,22 @@ export function unusedExports(
       found.push({ file, line, name: local, kind: 'reexport', reason: 'export' });
     }
 
+  return found;
+}
+
+/** What nothing takes from a file that is in use. */
+export function unusedExports(
+  modules: Modules,
+  source: Source,
+  code: Code,
+  isLibrary: boolean,
+): DeadCode[] {
+  const { file, links } = source;
+  const found: DeadCode[] = [];
   const isModule =
     links.imports.length + links.exports.length > 0 || /^\s*export\s/m.test(code.text);
   if (!isModule || /\.d\.[cm]?ts$/.test(file)) return found;
+  let places: ReturnType<typeof namesIn> | undefined;
   for (const site of source.sites.filter(isOutermost)) {
     const { name, kind, lines, offsets, isExported } = site.fact;
     const namesakes = source.sitesNamed(name).filter(isOutermost);
@@ -94,7 +107,8 @@ export function unusedExports(
       )
     )
       continue;
-    const uses = usesIn(code, namesakes, name);
+    places ??= namesIn(code);
+    const uses = usesAmong(code, places.get(name) ?? [], namesakes);
     const isOfferedType = isLibrary && (kind === 'interface' || kind === 'type');
     const spot = {
       file,

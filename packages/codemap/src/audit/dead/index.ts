@@ -7,7 +7,7 @@ import { byPlace, isGenerated, isTestMaterial, isTooLarge } from '../files.ts';
 import type { DeadAnswer, DeadCode, DeadOptions } from '../types.ts';
 import { FOUND_BY_PLACE, NOT_JUDGED } from './conventions.ts';
 import { unreferenced } from './definitions.ts';
-import { unusedExports, unusedFile } from './exports.ts';
+import { unusedExports, unusedFile, unusedReexports } from './exports.ts';
 import { unmentioned } from './mentions.ts';
 import { Modules } from './modules.ts';
 import { packagesOf } from './packages.ts';
@@ -31,7 +31,11 @@ export function audit(project: Project, options: DeadOptions): DeadAnswer {
       found.push(...unusedFile(source));
       continue;
     }
-    if (isScript) found.push(...unusedExports(modules, source, code, packages.isPublished(file)));
+    if (isScript)
+      found.push(
+        ...unusedReexports(modules, source, code),
+        ...unusedExports(modules, source, code, packages.isPublished(file)),
+      );
     if (!/\.d\.[cm]?ts$/.test(file)) candidates.push(...unreferenced(project, source, code));
   }
 

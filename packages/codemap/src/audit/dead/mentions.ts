@@ -1,4 +1,4 @@
-import { groupBy, words } from '../../collections.ts';
+import { groupBy, remember, unique, words } from '../../collections.ts';
 import { graphOf } from '../../resolve/graph.ts';
 import { baseOf, folderOf, type Project } from '../../store/project.ts';
 import type { Site } from '../../store/source.ts';
@@ -47,12 +47,16 @@ function mayUse(project: Project, code: Code, at: number, site: Site): boolean {
   return importers.some((importer) => importer.source === here);
 }
 
-function isBuiltFromPrefix(project: Project, site: Site): boolean {
+function isBuiltFromPrefix(project: Project, site: Site, known: Map<string, string[]>): boolean {
   const bases = site.parent?.fact.bases ? project.sourcesWith('used', 'getattr') : [];
+  const prefixesIn = (file: string) =>
+    remember(known, file, () =>
+      unique(
+        Array.from(project.text(file)?.matchAll(NAME_PREFIX) ?? [], ([, prefix = '']) => prefix),
+      ),
+    );
   return [site.source, ...bases].some(({ file }) =>
-    [...(project.text(file) ?? '').matchAll(NAME_PREFIX)].some(([, prefix = '']) =>
-      site.fact.name.startsWith(prefix),
-    ),
+    prefixesIn(file).some((prefix) => site.fact.name.startsWith(prefix)),
   );
 }
 
@@ -72,5 +76,6 @@ export function unmentioned(project: Project, sites: readonly Site[]): Site[] {
       else if (left) byWord.set(word, left);
     }
   }
-  return [...byWord.values()].flat().filter((site) => !isBuiltFromPrefix(project, site));
+  const prefixes = new Map<string, string[]>();
+  return [...byWord.values()].flat().filter((site) => !isBuiltFromPrefix(project, site, prefixes));
 }

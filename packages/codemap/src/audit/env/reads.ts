@@ -1,4 +1,4 @@
-import { type Code, closerOf, literalOf, splitSpans } from '../code.ts';
+import { type Code, literalOf, splitSpans } from '../code.ts';
 import { pythonClasses } from '../python-classes.ts';
 import type { Spot } from '../types.ts';
 
@@ -47,7 +47,7 @@ function settingsFields(code: Code): Read[] {
       if (field === 'model_config' || code.partAt(from) !== 'code') return [];
       let end = from;
       for (; end < code.masked.length && code.masked[end] !== '\n'; end++)
-        if ('([{'.includes(code.masked.charAt(end))) end = closerOf(code.masked, end);
+        if ('([{'.includes(code.masked.charAt(end))) end = code.closerAt(end);
       const [, value] = splitSpans(code.masked, { start: from, end }, '=');
       const fallback = value && code.text.slice(value.start, value.end);
       const alias = /\b(?:env|\w*alias)\s*=\s*["'](\w+)/.exec(fallback ?? '')?.[1];
@@ -75,7 +75,7 @@ export function readsIn(code: Code): Read[] {
   };
   for (const call of code.matches(calls)) {
     const [first, second] = code.argumentsOf(call);
-    const end = closerOf(code.masked, call.index + call[0].length - 1) + 1;
+    const end = code.closerAt(call.index + call[0].length - 1) + 1;
     const given = family === 'rust' ? undefined : second?.replace(/^default\s*=\s*/, '');
     add(literalOf(first), call.index, end, given);
   }

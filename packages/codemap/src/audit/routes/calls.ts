@@ -1,4 +1,4 @@
-import { type Code, closerOf, literalOf } from '../code.ts';
+import { type Code, literalOf } from '../code.ts';
 import type { Route } from '../types.ts';
 import {
   type Finder,
@@ -40,12 +40,12 @@ export function prefixesIn(code: Code): Map<string, string> {
 /** The prefixes of the calls whose arguments hold an offset. */
 function nestingIn(code: Code): (at: number) => string[] {
   const scopes = code.matches(NESTING).map(({ 0: head, 1: prefix = '', index }) => {
-    let end = closerOf(code.masked, index + head.indexOf('('));
+    let end = code.closerAt(index + head.indexOf('('));
     // Laravel and Actix go on from the prefix in a chain of calls.
     const isChain = /prefix|scope/.test(head.slice(0, head.indexOf('(')));
     const next = /\s*(?:->|\.)\w+\(/y;
     for (next.lastIndex = end + 1; isChain && next.test(code.masked); next.lastIndex = end + 1)
-      end = closerOf(code.masked, next.lastIndex - 1);
+      end = code.closerAt(next.lastIndex - 1);
     return { start: index, end, prefix };
   });
   return (at) =>
@@ -56,10 +56,10 @@ function nestingIn(code: Code): (at: number) => string[] {
 function chainAfter(code: Code, open: number): [name: string, items: string[]][] {
   const chain: [string, string[]][] = [];
   const next = /\s*\.(\w+)\(/y;
-  next.lastIndex = closerOf(code.masked, open) + 1;
+  next.lastIndex = code.closerAt(open) + 1;
   for (let link = next.exec(code.masked); link; link = next.exec(code.masked)) {
     chain.push([link[1] as string, code.listAt(next.lastIndex - 1)]);
-    next.lastIndex = closerOf(code.masked, next.lastIndex - 1) + 1;
+    next.lastIndex = code.closerAt(next.lastIndex - 1) + 1;
   }
   return chain;
 }

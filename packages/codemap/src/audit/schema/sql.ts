@@ -16,8 +16,11 @@ const sql = (pattern: string) =>
   new RegExp(`^${pattern.replaceAll(' ', '\\s+').replaceAll('NAME', `(${NAME})`)}`, 'isu');
 
 const unquoted = (name = '') => name.replace(/["`[\]]/g, '').replace(/^(?:public|dbo|main)\./i, '');
-const isNamed = (name: string | undefined) => (one: { name?: string }) =>
-  one.name?.toLowerCase() === unquoted(name).toLowerCase();
+function isNamed(name: string | undefined): (one: { name?: string }) => boolean {
+  const wanted = unquoted(name).toLowerCase();
+  return (one) => one.name?.toLowerCase() === wanted;
+}
+
 const partsOf = (text: string, separator = ',') =>
   splitSpans(text, { start: 0, end: text.length }, separator).map(({ start, end }) =>
     text.slice(start, end),
@@ -136,7 +139,7 @@ const CREATE_INDEX = sql(
 
 /** The tables that a series of SQL files leaves. No statement is run, and no value is kept. */
 export class SqlSchema {
-  tables: Table[] = [];
+  readonly tables: Table[] = [];
 
   apply(code: Code): void {
     const [up = ''] = code.text.split(DOWN, 1);
@@ -153,7 +156,8 @@ export class SqlSchema {
   }
 
   #drop(name: string | undefined): void {
-    this.tables = this.tables.filter((table) => !isNamed(name)(table));
+    const at = this.tables.findIndex(isNamed(name));
+    if (at !== -1) this.tables.splice(at, 1);
   }
 
   #run(text: string, spot: Pick<Table, 'file' | 'line'>): void {

@@ -5,6 +5,7 @@ import { joinPath } from '../../resolve/modules/paths.ts';
 import { specifiersOf, targetsOf } from '../../resolve/modules/specifiers.ts';
 import type { Project } from '../../store/project.ts';
 import type { Source } from '../../store/source.ts';
+import type { Span } from '../../types.ts';
 import { isTestMaterial } from '../files.ts';
 import { FRAMEWORK_FILES, NOT_JUDGED, RUN_BY_HAND, RUN_BY_PLACE } from './conventions.ts';
 import { Loaded } from './loaded.ts';
@@ -12,6 +13,21 @@ import { packagesOf } from './packages.ts';
 
 export const EVERY_NAME = '*';
 const ENTRY_KEYS = ['main', 'module', 'browser', 'bin', 'exports', 'types', 'typings', 'source'];
+
+/** `(await import(…)).name` and `import(…).then((module) => module.name)`. */
+const ONE_MEMBER = /^\s*(?:\)\.([\w$]+)|\.then\(\s*\(?(\w+)\)?\s*=>\s*\2\.([\w$]+)\s*,?\s*\))/;
+const DESTRUCTURED = /\{([\w$\s,:]*)\}\s*=\s*await\s*$/;
+const NEARBY = 300;
+
+/** What an import that lists no names takes: nothing, a member that is plain to see, or else all. */
+function namesOfCall(text: string, { start, end }: Span): string[] {
+  if (/^import\s*["']/.test(text.slice(start, end))) return [];
+  const before = text.slice(Math.max(0, start - NEARBY), start);
+  const [, awaited, , chained] = ONE_MEMBER.exec(text.slice(end, end + NEARBY)) ?? [];
+  const member = /\(\s*await\s*$/.test(before) && !/[\w$]\(\s*await\s*$/.test(before) ? awaited : chained;
+  const keys = text[end] === '.' ? undefined : DESTRUCTURED.exec(before)?.[1]?.match(/[\w$]+/g);
+  return member ? [member] : (keys ?? [EVERY_NAME]);
+}
 
 /** Which JavaScript and TypeScript files the entry points reach, and which of their exports. */
 export class Modules {
@@ -144,8 +160,7 @@ export class Modules {
   /** A namespace gives up only the members that are named, unless it is passed on whole. */
   #namesOf({ file }: Source, { names, span }: ImportFact): string[] {
     const text = this.#project.text(file) ?? '';
-    if (names.length === 0)
-      return /^import\s*["']/.test(text.slice(span.start, span.end)) ? [] : [EVERY_NAME];
+    if (names.length === 0) return namesOfCall(text, span);
     return names.flatMap(({ name, local }) => {
       if (name !== '*') return name;
       const uses = new RegExp(

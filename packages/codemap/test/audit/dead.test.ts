@@ -72,11 +72,18 @@ test('keeps what a framework, a page, a script, a glob or a test loads', async (
 });
 
 test('a dynamic import takes only the names that it plainly asks for', async () => {
-const parts = 'export const a = 1;\nexport const b = 2;\n';
-expect(await dead({
-'index.ts': lines("use((await import('./x')).a);", "import('./y').then((m) => m.a);", "const { a } = await import('./z');", "use(await import('./whole')).a;"),
-...Object.fromEntries(['x', 'y', 'z', 'whole'].map((name) => [`${name}.ts`, parts])),
-})).toEqual(['unused x.ts b', 'unused y.ts b', 'unused z.ts b']);
+  const parts = 'export const a = 1;\nexport const b = 2;\n';
+  expect(
+    await dead({
+      'index.ts': lines(
+        "use((await import('./x')).a);",
+        "import('./y').then((m) => m.a);",
+        "const { a } = await import('./z');",
+        "use(await import('./whole')).a;",
+      ),
+      ...Object.fromEntries(['x', 'y', 'z', 'whole'].map((name) => [`${name}.ts`, parts])),
+    }),
+  ).toEqual(['unused x.ts b', 'unused y.ts b', 'unused z.ts b']);
 });
 
 test('judges no file of a package whose way in is unknown', async () => {

@@ -24,7 +24,8 @@ function namesOfCall(text: string, { start, end }: Span): string[] {
   if (/^import\s*["']/.test(text.slice(start, end))) return [];
   const before = text.slice(Math.max(0, start - NEARBY), start);
   const [, awaited, , chained] = ONE_MEMBER.exec(text.slice(end, end + NEARBY)) ?? [];
-  const member = /\(\s*await\s*$/.test(before) && !/[\w$]\(\s*await\s*$/.test(before) ? awaited : chained;
+  const member =
+    /\(\s*await\s*$/.test(before) && !/[\w$]\(\s*await\s*$/.test(before) ? awaited : chained;
   const keys = text[end] === '.' ? undefined : DESTRUCTURED.exec(before)?.[1]?.match(/[\w$]+/g);
   return member ? [member] : (keys ?? [EVERY_NAME]);
 }

@@ -75,18 +75,20 @@ const isEmpty = (value: unknown): boolean =>
 
 function undoEntry(
   start: string,
-  { file, format, path, value, kind, previous, depth }: AppliedEntry,
+  { file, format, path, value, kind, isEssential, previous, depth }: AppliedEntry,
 ): string {
   const { parse, set, removeAt } = formatNamed(format);
   let text = start;
   const read = (keys: string[]) => valueAt(parse(text, file), keys);
-  if (kind === 'default' && Object.keys(parse(text, file)).length > 1) return text;
+  const holder = path.slice(0, -1);
+  if (kind === 'default' && Object.keys(read(holder) ?? {}).length > 1) return text;
   const now = read(path);
   if (kind === 'add' && Array.isArray(now)) {
     const at = indexIn(now, value);
     if (at >= 0) text = removeAt?.(text, path, at) ?? set(text, path, now.toSpliced(at, 1));
   } else if (now !== undefined && (kind === 'own' || isDeepStrictEqual(now, value))) {
-    text = set(text, path, kind === 'own' ? undefined : previous);
+    const isWhole = isEssential && depth < holder.length;
+    text = set(text, isWhole ? holder : path, kind === 'own' ? undefined : previous);
   }
   for (let length = path.length; length > depth; length--) {
     const made = path.slice(0, length);

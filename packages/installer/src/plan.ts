@@ -10,9 +10,11 @@ export interface Entry {
   /**
    * `own` sets a key that is tforge's, and removes it again whatever it then holds. `set` sets a
    * key that is the user's, and puts it back only if they have not changed it. `add` adds to a list.
-   * `default` sets a key that the file must have, if it is missing, and takes it out only as the last.
+   * `default` sets a key that its object must have, if it is missing, and takes it out only as the last.
    */
   kind: 'own' | 'set' | 'add' | 'default';
+  /** Its object is invalid without it, so one that was made for it goes when it does. */
+  isEssential?: boolean;
   /** The install works without it, and the user may decline it. */
   isOffer?: boolean;
 }

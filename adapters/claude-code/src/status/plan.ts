@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Place } from '@tf/engine';
-import type { Entry, InstallPlan } from '@tf/installer';
+import type { InstallPlan } from '@tf/installer';
 import { parseSettings, readText, valueAt } from '@tf/store';
 import { installFolder, installPlan, RUNTIME, settingsFile } from '../install/plans.ts';
 import { HOST } from '../session.ts';
@@ -37,18 +37,14 @@ export function statusLinePlan(place: Place, assets: string): InstallPlan {
       : settingAt(readSettings(place.cwd), ...path);
   const after = encodedCommandIn(current);
   const program = shellPath(join(installFolder(), RUNTIME, PROGRAM));
-  const set = (key: string, value: string): Entry => ({
-    file,
-    path: ['statusLine', key],
-    value,
-    kind: 'set',
-  });
+  const command = `node ${program}${after ? ` --after ${after}` : ''}`;
   return {
     id: statusLineId(place),
     copies: installPlan(place, assets).copies,
     entries: [
-      set('type', 'command'),
-      set('command', `node ${program}${after ? ` --after ${after}` : ''}`),
+      // The client refuses a status line that lacks either key.
+      { file, path, value: command, kind: 'set', isEssential: true },
+      { file, path: ['statusLine', 'type'], value: 'command', kind: 'default' },
     ],
     leftovers: [],
   };

@@ -103,3 +103,17 @@ test('uninstall takes the status line out too, whichever was installed first', a
     expect(existsSync(sandbox.settings)).toBe(false);
   }
 });
+
+test.each([
+  ['chose another line', { command: 'mine' }, { statusLine: { type: 'command', command: 'mine' } }],
+  ["padded tforge's", { padding: 1 }, {}],
+])('--remove leaves valid settings to a user who has since %s', async (_, edit, expected) => {
+  const sandbox = scratch();
+  const settings = () => JSON.parse(readFileSync(sandbox.settings, 'utf8'));
+  sandbox.write(sandbox.settings, '{}');
+  await sandbox.tforge(['statusline', '--setup', '--yes']);
+  const statusLine = { ...settings().statusLine, ...edit };
+  sandbox.write(sandbox.settings, JSON.stringify({ statusLine }));
+  await sandbox.tforge(['statusline', '--remove', '--yes']);
+  expect(settings()).toEqual(expected);
+});

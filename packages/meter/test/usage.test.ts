@@ -371,3 +371,12 @@ test('a miss has a cause, and costs what it paid above a cached read', async () 
   ]);
   expect(misses[2].cost).toBeCloseTo(0.1 * (5 - 0.2));
 });
+
+test('a worker that used nothing is no request, and leaves no model unpriced', async () => {
+  const { root, write, load } = history();
+  write('p/session.jsonl', [replyRow({ id: 'a', input: 1 })]);
+  const workersFile = join(root, 'usage.jsonl');
+  const attempt = { id: '1', at: '2026-11-02T10:00:00Z', model: 'sonnet', turns: 0, cost: 0 };
+  writeFileSync(workersFile, jsonLines([{ ...attempt, tokens: { input: 0, output: 0 } }]));
+  expect(listOf(await load({ workersFile }))).toMatchObject([{ input: 1, isPriced: true }]);
+});

@@ -1,6 +1,6 @@
 import { isAbsolute } from 'node:path';
 import { isJsonObject, readText } from '@tf/store';
-import { AGENTS, count, nameOr, projectSlug } from '@tf/transcripts/charges';
+import { AGENTS, count, inputTokens, nameOr, projectSlug } from '@tf/transcripts/charges';
 import type { PriceList } from '../prices/price-list.ts';
 import { type Bill, price } from './bills.ts';
 
@@ -33,7 +33,9 @@ function toBill(line: string, file: string): [id: string, bill: Bill] | undefine
     equivalent: 0,
     rates: undefined,
   };
-  return [nameOr(id, line), bill];
+  // An attempt that met a limit, or was stopped at its start, made no request.
+  const isEmpty = inputTokens(bill) + bill.output + bill.cost === 0;
+  return isEmpty ? undefined : [nameOr(id, line), bill];
 }
 
 /** The attempts that forge recorded, one JSON line each. They are not priced yet. */

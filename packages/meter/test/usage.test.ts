@@ -261,7 +261,8 @@ test("forge's workers count, unless their host logged them", async () => {
     workersFile,
     `${jsonLines([worker('1', { sessionId: 'session' }), worker('2'), worker('3', { cost: 7, agent: 'codex' })])}{"id":`,
   );
-  expect(listOf(await load({ workersFile })).slice(1)).toMatchObject([
+  expect(listOf(await load({ workersFile }))).toMatchObject([
+    { input: 1, origin: { project: '-work-shop' } },
     {
       requests: 4,
       cost: 0.1,

@@ -143,6 +143,11 @@ export async function loadUsage(options: LoadOptions = {}): Promise<UsageLog> {
     const forge = options.workersFile ? readWorkers(options.workersFile) : undefined;
     const logged = new Set(origins.map(({ sessionId }) => sessionId));
     const apart = forge?.workers.filter(({ origin }) => !logged.has(origin.sessionId)) ?? [];
+    // A host knows only the copy of the project that its worker ran in.
+    const projects = new Map(
+      forge?.workers.map(({ origin }) => [origin.sessionId, origin.project]),
+    );
+    for (const origin of origins) origin.project = projects.get(origin.sessionId) ?? origin.project;
     const stated = files.flatMap(({ statement }) => statement?.models ?? []);
     const models = [...origins, ...stated, ...apart.map(({ origin }) => origin)].map(
       ({ model }) => model,

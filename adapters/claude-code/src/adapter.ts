@@ -10,7 +10,6 @@ import { installPlan, leanPlan } from './install/plans.ts';
 import { replayProfile } from './replay-profile.ts';
 import { HOST } from './session.ts';
 import {
-  callersStashFolder,
   findStashed,
   orphanedFiles,
   sessionStash,
@@ -36,7 +35,6 @@ export const claudeCodeAdapter = {
   transcriptFolders: () => [transcriptFolder()],
   findStashed,
   sessionStash,
-  callersStashFolder,
   orphanedFiles,
   agent: 'claude',
   replayProfile,

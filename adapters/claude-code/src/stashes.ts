@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { filesIn } from '@tf/engine';
+import { filesIn } from '@tf/engine/gc';
 import { claudeConfigFolder } from '@tf/transcripts';
 import { isStashReadable } from './read-rules.ts';
 import { stashFolderOf } from './stash-folder.ts';
@@ -29,7 +29,9 @@ export function sessionStash(cwd: string, id?: string): string | undefined {
   return latest && stashFolderOf(latest);
 }
 
+/** The stash of the session whose agent is running this process, if it can read there. */
 export function callersStashFolder(): string | undefined {
-  const folder = sessionStash(process.cwd(), process.env.CLAUDE_CODE_SESSION_ID ?? '');
+  const id = process.env.CLAUDE_CODE_SESSION_ID;
+  const folder = id && sessionStash(process.cwd(), id);
   return folder && isStashReadable(folder, process.cwd()) ? folder : undefined;
 }

@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
+import { callersStashFolder } from '@tf/claude-code/stashes';
 import { filesIn, ownStashFolder, stashIdIn } from '@tf/engine';
 import { ADAPTERS } from './adapters.ts';
 
@@ -14,7 +15,7 @@ interface Stashed {
 
 /** An agent gets its own session's. A person gets the latest session's here, and what `exec` cut. */
 function foldersOf(session: string | undefined): string[] {
-  const [own] = ADAPTERS.flatMap((adapter) => adapter.callersStashFolder() ?? []);
+  const own = callersStashFolder();
   if (own && !session) return [own];
   const found = ADAPTERS.flatMap((adapter) => adapter.sessionStash(process.cwd(), session) ?? []);
   if (!session) return [...found, ownStashFolder()];

@@ -67,8 +67,6 @@ export interface Adapter<Plan> {
   findStashed(fileName: string): string[];
   /** The stash of the latest session in a project, or of the one whose id starts with `id`. */
   sessionStash(cwd: string, id?: string): string | undefined;
-  /** The stash of the session whose agent is running this process, if it can read there. */
-  callersStashFolder(): string | undefined;
   /** Stash files whose transcript is gone. */
   orphanedFiles(): string[];
   /** The agent's name in transcripts and usage, if they are read. */

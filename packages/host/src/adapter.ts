@@ -79,7 +79,6 @@ export function toAdapter(host: Host, product: Product): Adapter<InstallPlan> {
     nextSteps: (place) => host.nextSteps?.(siteOf(place)) ?? [],
     check,
     ...stashesOf(name, host.isGone),
-    callersStashFolder: () => undefined,
     transcriptFolders: () => host.replay?.folders() ?? [],
     agent: host.replay?.agent,
     replayProfile: {

@@ -1,27 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { FileStash, ownStashFolder, stashFileName, stashIdIn } from '@tf/engine/stash';
+import { linePicker, locateStashed } from '@tf/engine/stash-lines';
 import { BYTES_PER_TOKEN } from '../budget.ts';
-import type { ToolContext } from '../context.ts';
 import { optionalText, text } from '../fields.ts';
 import { defineTool } from '../tool.ts';
-
-async function locate(given: string, { host, isDenied }: ToolContext): Promise<string> {
-  const id = stashIdIn(given) ?? stashIdIn(stashFileName(given.replace(/^tf-/, '')));
-  if (!id) throw new Error(`"${given}" is not a stash id. A note gives one as ten hex digits.`);
-  const own = new FileStash(ownStashFolder());
-  const [file] = own.has(id) ? [own.pathOf(id)] : await host.findStashed(stashFileName(id));
-  if (!file) throw new Error(`Nothing is stashed as ${id}. Its transcript may have been deleted.`);
-  if (isDenied('read', file)) throw new Error(`Your permission rules deny reading ${file}.`);
-  return file;
-}
-
-function parseRange(range: string): [from: number, to: number] {
-  const [, from, dash, to] = /^(\d+)(-)?(\d+)?$/.exec(range) ?? [];
-  const last = dash ? Number(to ?? Number.POSITIVE_INFINITY) : Number(from);
-  if (!(Number(from) >= 1 && last >= Number(from)))
-    throw new Error(`"${range}" is not a range of lines. Use one such as 40-80.`);
-  return [Number(from), last];
-}
 
 export const tool = defineTool({
   summary: 'Get back text that a [tforge: …] note says was cut.',
@@ -32,16 +13,12 @@ export const tool = defineTool({
   },
   words: ['id'],
   budget: 'readBudget',
-  async run({ id, grep, lines = '1-' }, context) {
-    const [from, to] = parseRange(lines);
-    const pattern = new RegExp(grep ?? '');
-    const all = readFileSync(await locate(id, context), 'utf8')
-      .replace(/\n$/, '')
-      .split('\n');
-    const results = all
-      .slice(from - 1, to)
-      .flatMap((text, index) => (pattern.test(text) ? [{ line: from + index, text }] : []));
-    if (results.length === 0) throw new Error(`None of its ${all.length} lines matches.`);
+  async run({ id, grep, lines }, context) {
+    const pick = linePicker({ grep, lines });
+    const file = await locateStashed(id, (name) => context.host.findStashed(name));
+    if (context.isDenied('read', file))
+      throw new Error(`Your permission rules deny reading ${file}.`);
+    const results = pick(readFileSync(file, 'utf8'));
 
     // It pages: stashing the rest again would only lead back here.
     const shown: string[] = [];

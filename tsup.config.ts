@@ -10,6 +10,5 @@ export default defineConfig({
   ),
   format: 'esm',
   target: 'node20',
-  dts: true,
   clean: true,
 });

@@ -3,5 +3,5 @@ export { openCodeMap } from './code-map.ts';
 export { CodeMapError, type Refusal } from './errors.ts';
 export { contentsAt } from './files/git.ts';
 export { parseText } from './parse/parse-text.ts';
-export { databaseStem } from './store/indexer.ts';
+export { indexFiles } from './store/databases.ts';
 export type * from './types.ts';

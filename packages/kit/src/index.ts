@@ -14,5 +14,5 @@ export {
   type ToolName,
   toolsIn,
 } from './registry.ts';
-export { projectData } from './seen.ts';
+export { mapsFolder, projectData } from './seen.ts';
 export type { Answer, Tool } from './tool.ts';

@@ -1,14 +1,14 @@
 import { realpathSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import type { CodeMap, Progress } from '@tf/codemap';
 import { type Config, loadConfig } from '@tf/engine/config';
-import { folders } from '@tf/store';
 import { fitBudget } from './budget.ts';
 import type { ToolContext } from './context.ts';
 import { type FileRules, type Host, plainHost } from './host.ts';
 import { parseInput, shapeOf } from './input.ts';
 import { fromFolder, projectRoot } from './project.ts';
 import { TOOLS, type ToolName } from './registry.ts';
+import { mapsFolder } from './seen.ts';
 
 export interface KitOptions {
   cwd: string;
@@ -103,7 +103,7 @@ export class Kit {
     const { roots = [], isServer, onProgress } = this.#options;
     const map = openCodeMap({
       roots: [root, ...[...roots, ...codemap.roots].map((one) => resolve(root, one))],
-      databaseFolder: join(folders().data, 'maps'),
+      databaseFolder: mapsFolder(),
       include: codemap.include,
       exclude: codemap.exclude,
       isDenied: (file) => rules.isDenied('read', file),

@@ -10,6 +10,9 @@ type Sighting = [symbol: string, hash: string, at: number];
 /** Where tforge keeps what the tools know of one project. */
 export const projectData = (root: string): string => join(folders().data, 'projects', digest(root));
 
+/** Where it keeps the code maps of all projects. */
+export const mapsFolder = (): string => join(folders().data, 'maps');
+
 const fileOf = (root: string): string => join(projectData(root), 'seen.json');
 
 function load(root: string): Sighting[] {

@@ -1,4 +1,7 @@
+import { existsSync } from 'node:fs';
+import { indexFiles } from '@tf/codemap';
 import { expiredFiles, loadConfig, olderThan, removeFiles } from '@tf/engine';
+import { mapsFolder } from '@tf/kit';
 import { Command } from 'commander';
 import { ADAPTERS } from '../adapters.ts';
 import { dryRunOption, jsonOption } from '../options.ts';
@@ -9,7 +12,8 @@ const GRACE_DAYS = 1 / 24;
 
 function run({ dryRun, json }: { dryRun?: boolean; json?: boolean }): void {
   const orphans = ADAPTERS.flatMap((adapter) => olderThan(adapter.orphanedFiles(), GRACE_DAYS));
-  const files = [...expiredFiles(loadConfig(process.cwd())), ...orphans];
+  const indexes = indexFiles(mapsFolder(), (root) => !existsSync(root));
+  const files = [...expiredFiles(loadConfig(process.cwd())), ...orphans, ...indexes];
   const bytes = removeFiles(files, dryRun);
   const verb = dryRun ? 'Would remove' : 'Removed';
   if (json) printJson({ files, bytes });
@@ -18,7 +22,9 @@ function run({ dryRun, json }: { dryRun?: boolean; json?: boolean }): void {
 
 export const gcCommand = () =>
   new Command('gc')
-    .description('delete stashed text that nothing points to, and old records')
+    .description(
+      'delete stashed text that nothing points to, the indexes of deleted projects, and old records',
+    )
     .addOption(dryRunOption())
     .addOption(jsonOption())
     .action(run);

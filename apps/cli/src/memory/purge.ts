@@ -1,7 +1,6 @@
-import { existsSync, readdirSync, rmSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { databaseStem } from '@tf/codemap';
-import { filesIn, loadConfigOrOff } from '@tf/engine';
+import { existsSync, rmSync } from 'node:fs';
+import { indexFiles } from '@tf/codemap';
+import { filesIn } from '@tf/engine';
 import {
   type Holdings,
   holdingsOf,
@@ -12,25 +11,14 @@ import {
 } from '@tf/engine/memory';
 import { purgeUsage } from '@tf/engine/usage-log';
 import { sessionsIn } from '@tf/host';
-import { projectData } from '@tf/kit';
-import { folders, NoSqliteError, UnreadableDatabaseError } from '@tf/store';
+import { mapsFolder, projectData } from '@tf/kit';
+import { NoSqliteError, UnreadableDatabaseError } from '@tf/store';
 import { Command } from 'commander';
 import { ADAPTERS } from '../adapters.ts';
 import { type ChangeOptions, dryRunOption, jsonOption, yesOption } from '../options.ts';
 import { canAsk, confirm } from '../ui/ask.ts';
 import { plural } from '../ui/numbers.ts';
 import { type JsonOption, report } from './shared.ts';
-
-function codeMapsOf(worktree: string): string[] {
-  const folder = join(folders().data, 'maps');
-  const more = loadConfigOrOff(worktree).config.codemap.roots.map((root) =>
-    resolve(worktree, root),
-  );
-  const stems = [[worktree], [worktree, ...more]].map(databaseStem);
-  return (existsSync(folder) ? readdirSync(folder) : [])
-    .filter((name) => stems.some((stem) => name.startsWith(`${stem}.`)))
-    .map((name) => join(folder, name));
-}
 
 /** A session's stash is in a folder that has its log's name. */
 const stashOf = (log: string): string[] => {
@@ -41,7 +29,7 @@ const stashOf = (log: string): string[] => {
 const pathsOf = ({ paths, worktrees, logs }: Holdings): string[] => [
   ...paths,
   ...worktrees.map(projectData).filter((folder) => existsSync(folder)),
-  ...worktrees.flatMap(codeMapsOf),
+  ...indexFiles(mapsFolder(), (root) => worktrees.includes(root)),
   ...logs.flatMap(stashOf),
 ];
 

@@ -1,16 +1,15 @@
-import { basename, join, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { removeDatabase } from '@tf/store';
-import { assets } from '../assets.ts';
 import { CodeMapError } from '../errors.ts';
 import { Policy } from '../files/policy.ts';
 import { Roots } from '../files/roots.ts';
 import { type Files, Scanner } from '../files/scanner.ts';
 import type { CodeMapOptions, Progress } from '../types.ts';
-import { hashOf, type Job, type Outcome, runJobs } from './job.ts';
+import { databaseFile, settle } from './databases.ts';
+import { type Job, type Outcome, runJobs } from './job.ts';
 import { runAll } from './pool.ts';
 import { Project } from './project.ts';
-import { discardOtherVersions, isCorruption, Store } from './store.ts';
+import { isCorruption, Store } from './store.ts';
 
 const DEFAULTS = { maxFileBytes: 2 * 2 ** 20, maxFiles: 200_000 };
 /** Each transaction adds a segment to the full-text index, so few and large ones are cheaper. */
@@ -18,17 +17,6 @@ const SAVE_EVERY_MS = 400;
 /** Another process may change the index between a refresh and the read that follows it. */
 const MAX_ROUNDS = 3;
 const MAX_HURRIED = { files: 150, searchMs: 1500 };
-
-/** How the files of the map of some real paths are named, whatever their version. */
-export function databaseStem(roots: readonly string[]): string {
-  const name = basename(roots[0] ?? '')
-    .replace(/[^\w-]/g, '_')
-    .slice(0, 40);
-  return `${name}-${hashOf(roots.join('\n')).slice(0, 16)}`;
-}
-
-const databaseFile = (folder: string, { all }: Roots): string =>
-  join(resolve(folder), `${databaseStem(all)}.${assets().version()}.db`);
 
 /** The files not yet indexed that have the subject's path, or the name that it ends in. */
 function mentioning(project: Project, subject: string): Project['outdated'] {
@@ -65,7 +53,7 @@ export class Indexer {
     this.#options = options;
     this.roots = new Roots(options.roots);
     this.policy = new Policy(options);
-    this.database = databaseFile(options.databaseFolder, this.roots);
+    this.database = databaseFile(options.databaseFolder, this.roots.all);
     this.maxFileBytes = options.maxFileBytes ?? DEFAULTS.maxFileBytes;
     this.#scanner = new Scanner(
       this.roots,
@@ -196,9 +184,9 @@ export class Indexer {
     const policy = JSON.stringify([this.#options.include ?? [], this.#options.exclude ?? []]);
     if (scanner.listings.size === 0) scanner.listings = store.listings(policy);
     const before = scanner.listings;
+    if (before.size === 0) settle(this.database, this.roots.first);
     this.#files = await scanner.scan();
     this.#closing.signal.throwIfAborted();
-    if (before.size === 0) discardOtherVersions(this.database);
     if (scanner.listings !== before) store.saveListings(policy, scanner.listings);
   }
 

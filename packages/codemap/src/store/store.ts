@@ -1,9 +1,6 @@
-import { readdirSync, rmSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
 import { type Database, isDamage, openDatabase } from '@tf/store';
 import { remember } from '../collections.ts';
 import type { Listing } from '../files/scanner.ts';
-import { ifReadable } from '../files/text.ts';
 import type { Facts } from '../parse/facts.ts';
 import type { SkipReason } from '../types.ts';
 import type { Outcome, Part } from './job.ts';
@@ -172,13 +169,4 @@ export class Store {
   #sql(sql: string) {
     return remember(this.#statements, sql, () => this.#database.prepare(sql));
   }
-}
-
-/** Removes what other releases indexed of the same roots. Their names differ only after the dot. */
-export function discardOtherVersions(file: string): void {
-  const own = basename(file);
-  const stem = own.slice(0, own.indexOf('.') + 1);
-  for (const name of readdirSync(dirname(file)))
-    if (name.startsWith(stem) && !name.startsWith(own))
-      ifReadable(() => rmSync(join(dirname(file), name), { force: true }));
 }

@@ -37,7 +37,7 @@ export function openCodeMap(options: CodeMapOptions): CodeMap {
     },
     locate: (path) => locate(indexer, path),
     file,
-    symbols: (symbol) => ask((project) => symbols(project, symbol), symbol),
+    symbols: (symbol, how = {}) => ask((project) => symbols(project, symbol, how), symbol),
     find: (words, how = {}) => ask((project) => find(project, words, how), words),
     async tree(path, how = {}) {
       const listed = await ask((project) => tree(project, path, how), path);

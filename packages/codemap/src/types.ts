@@ -184,6 +184,11 @@ export interface Caller extends Place {
   target: string;
 }
 
+export interface NameOptions {
+  /** Refuses `Type.name` if the type only inherits that member. */
+  ownOnly?: boolean;
+}
+
 export interface CallersOptions extends Limit {
   /** Lists every use, the `inherited` ones too. What is not a function always gets its other uses. */
   references?: boolean;
@@ -331,7 +336,7 @@ export interface CodeMap {
   /** A file's text with its definitions and imports. */
   file(path: string): Promise<SourceFile>;
   /** The definitions that a name stands for. If there is none, the error has suggestions. */
-  symbols(symbol: string): Promise<Answer<CodeSymbol>>;
+  symbols(symbol: string, options?: NameOptions): Promise<Answer<CodeSymbol>>;
 
   find(
     words: string,

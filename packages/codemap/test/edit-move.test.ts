@@ -130,3 +130,27 @@ test.each([
   await expect(project.edit({ op: 'move', symbol: 'f', to })).rejects.toThrow(cause);
   expect(project.texts()).toEqual(files);
 });
+
+test.each([
+  ['App.vue', "<script setup>\nimport { f } from './src/a';\nf();\n</script>\n"],
+  ['aliased.ts', "import { f } from '@app/a';\nf();\n"],
+])('the old file passes the name on to %s, whose import the index cannot follow', (file, text) =>
+  expectMove(
+    { 'src/a.ts': 'export function f() {}\n\nexport const g = 1;\n', [file]: text },
+    { f: 'src/b.ts' },
+    {
+      'src/a.ts': "export { f } from './b.js'\n\nexport const g = 1;\n",
+      'src/b.ts': 'export function f() {}\n',
+    },
+  ),
+);
+
+test.each(['// @ts-nocheck', '/// <reference types="node" />', '/*\n * Copyright 2020 A\n */'])(
+  'a comment about the file stays in it: %j',
+  (comment) =>
+    expectMove(
+      { 'a.ts': `${comment}\nexport function f() {}\n` },
+      { f: 'b.ts' },
+      { 'a.ts': `${comment}\n`, 'b.ts': 'export function f() {}\n' },
+    ),
+);

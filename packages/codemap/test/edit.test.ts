@@ -98,6 +98,48 @@ describe('replace', () => {
       'func f() int { return 1 }',
       'package p\n\n// f is.\nfunc f() int { return 1 }\n',
     ],
+    [
+      'keeps static beside a new modifier',
+      'a.ts',
+      'class A {\n  private static f() {}\n}\n',
+      'async f() {}',
+      'class A {\n  private static async f() {}\n}\n',
+    ],
+    [
+      'keeps async after a new static',
+      'a.ts',
+      'class A {\n  async f() {}\n}\n',
+      'static f() {}',
+      'class A {\n  static async f() {}\n}\n',
+    ],
+    [
+      'leaves a C# verbatim string as it is',
+      'a.cs',
+      'class A {\n  void f() {}\n}\n',
+      'void f() {\n  g(@"a\nb");\n}',
+      'class A {\n  void f() {\n    g(@"a\nb");\n  }\n}\n',
+    ],
+    [
+      'leaves a C++ raw string as it is',
+      'a.cpp',
+      'class A {\n  void f() {}\n};\n',
+      'void f() {\n  g(R"(a\nb)");\n}',
+      'class A {\n  void f() {\n    g(R"(a\nb)");\n  }\n};\n',
+    ],
+    [
+      'leaves a PHP string as it is',
+      'a.php',
+      '<?php\nclass A {\n  function f() {}\n}\n',
+      "function f() {\n  g('a\nb');\n}",
+      "<?php\nclass A {\n  function f() {\n    g('a\nb');\n  }\n}\n",
+    ],
+    [
+      'leaves a Ruby string as it is',
+      'a.rb',
+      'class A\n  def f\n  end\nend\n',
+      'def f\n  "a\nb"\nend',
+      'class A\n  def f\n    "a\nb"\n  end\nend\n',
+    ],
     ['replaces a section', 'a.md', '# f\n\nold\n\n# g\n', '# f\n\nnew\n', '# f\n\nnew\n\n# g\n'],
   ])('%s', (_, file, before, text, after) =>
     expectEdit(file, before, { op: 'replace', symbol: 'f', text }, after),
@@ -342,4 +384,56 @@ test('any edits, undone in turn, give back every byte', async () => {
     }),
     { seed: 1, numRuns: 25 },
   );
+});
+
+test('replace says which decorators and modifiers the text took the place of', async () => {
+  const project = editable({
+    'a.ts': 'class A {\n  @Auth()\n  @Get()\n  public static f() {}\n}\n',
+  });
+  const { results } = await project.edit({
+    op: 'replace',
+    symbol: 'f',
+    text: "@Get('x')\npublic f() {}",
+  });
+  expect(results[0].remarks).toEqual(['dropped @Auth static']);
+});
+
+const PETS = {
+  'a.ts':
+    'class Pet {\n  eat() {}\n  speak() {}\n}\nclass Dog extends Pet {\n  speak() {}\n}\nconst poke = (pet: Pet) => pet.speak();\n',
+};
+
+test("a member that a type only inherits is not edited in the base's place", async () => {
+  await expect(
+    editable(PETS).edit({ op: 'replace', symbol: 'Dog.eat', text: 'eat(bone) {}' }),
+  ).rejects.toThrow('Dog.eat is inherited, and has no code of its own. Did you mean a.ts#Pet.eat?');
+});
+
+test('the calls made through a base type are among those that an edit affects', async () => {
+  const edit = { op: 'replace', symbol: 'Dog.speak', text: 'speak(loud) {}' };
+  const { callers } = await editable(PETS).edit(edit);
+  expect(callers.results).toMatchObject([{ name: 'poke', match: 'inherited' }]);
+});
+
+describe('after an earlier edit of the same list', () => {
+  const added = { op: 'after', symbol: 'c.ts#twin', text: 'function made() {}' };
+
+  test.each([
+    ["another file's definition", added, 'a.ts#made', 'No definition of made in a.ts'],
+    ['one of two', { ...added, text: 'function f() {}' }, 'f', 'not one definition'],
+  ])('a name never means %s', async (_, first, symbol, cause) => {
+    const second = { op: 'after', symbol, text: 'const z = 1;' };
+    await expect(editable(PROJECT).edit([first, second])).rejects.toThrow(cause);
+  });
+
+  test('a new overload is not taken for the one that was named', () =>
+    expectEdit(
+      'A.java',
+      'class A {\n  int f() { return 1; }\n}\n',
+      [
+        { op: 'before', symbol: 'A.java:2', text: 'int f(int a) { return 1; }' },
+        { op: 'lines', symbol: 'A.java:2', old: '1', text: '2' },
+      ],
+      'class A {\n  int f(int a) { return 1; }\n\n  int f() { return 2; }\n}\n',
+    ));
 });

@@ -217,3 +217,19 @@ test('search gives each hit its enclosing definition', async () => {
   ).toEqual(['withTax', 'discountedPrice']);
   await expect(map.search('(', { isRegex: true })).rejects.toMatchObject({ code: 'bad-query' });
 });
+
+test.each(['\n', '\r\n'])(
+  'search lists only the lines that match by themselves: %j',
+  async (eol) => {
+    const { map } = project({
+      'a.py': ['import os', '', 'def f():', '    return 1', ''].join(eol),
+    });
+    const linesOf = async (regex) =>
+      (await map.search(regex, { isRegex: true })).results.map(({ line }) => line);
+    expect(await linesOf('^\\s*def ')).toEqual([3]);
+    expect(await linesOf('^\\s*return')).toEqual([4]);
+    expect(await linesOf('^$')).toEqual([2]);
+    expect(await linesOf('os[^;]*f')).toEqual([]);
+    expect(await linesOf('\\s+$')).toEqual([]);
+  },
+);

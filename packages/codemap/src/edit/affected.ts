@@ -26,6 +26,6 @@ export async function reachOf(
 ): Promise<Reach> {
   if (names.length === 0) return known;
   const callers = [known.callers];
-  for (const name of names) callers.push(await map.callers(name));
+  for (const name of names) callers.push(await map.callers(name, { inherited: true }));
   return { callers: merge(callers), tests: merge([known.tests, await map.tests(names)]) };
 }

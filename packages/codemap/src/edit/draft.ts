@@ -53,7 +53,9 @@ export class Draft {
   async find(typed: string, isAny = false): Promise<Found> {
     const indexed = await this.#indexed(typed, isAny);
     const found = indexed ? await this.#follow(indexed) : undefined;
-    const [made, ...others] = found ? [found] : this.#made(indexed?.qualifiedName ?? typed);
+    const [made, ...others] = found
+      ? [found, ...this.#made(typed)]
+      : this.#made(indexed?.qualifiedName ?? typed);
     if (made && others.length === 0) return made;
     throw new EditError(`After the edits before this one, ${typed} is not one definition.`);
   }
@@ -61,7 +63,7 @@ export class Draft {
   async #indexed(typed: string, isAny: boolean): Promise<CodeSymbol | undefined> {
     let all: CodeSymbol[];
     try {
-      all = (await lookUp(this.map, typed)).results;
+      all = (await lookUp(this.map, typed, { ownOnly: true })).results;
     } catch (error) {
       if (error instanceof CodeMapError && this.#made(typed).length > 0) return undefined;
       throw error;
@@ -84,14 +86,20 @@ export class Draft {
     const hashes = hashesIn(file.original ?? '', file.originallyParsed, indexed.qualifiedName);
     if (at === -1 || (hash !== undefined && !hashes.includes(hash)))
       throw new EditError(`${name} has changed since it was read. Read it again with tforge.`);
-    const symbol = namesakes(file.parsed.symbols, indexed)[at];
+    // An earlier edit may have added an overload, or taken one away.
+    const now = namesakes(file.parsed.symbols, indexed);
+    const isAlike = ({ signature }: Definition) => signature === indexed.signature;
+    const [alike, twin] = now.filter(isAlike);
+    const symbol = now.length === before.length ? now[at] : twin ? undefined : alike;
     return symbol && { file, symbol };
   }
 
   /** The definitions of a name that earlier edits added or moved. */
   #made(typed: string): Found[] {
-    const name = typed.slice(typed.lastIndexOf('#') + 1);
-    return this.changed.flatMap((file) =>
+    const [, path, name = typed] = /^(.+\.\w+)#(.+)$/.exec(typed) ?? [];
+    const within = path && this.map.locate(path).file;
+    const files = this.changed.filter(({ file }) => !within || file === within);
+    return files.flatMap((file) =>
       file.parsed.symbols
         .filter((symbol) => symbol.qualifiedName === name || symbol.name === name)
         .filter((symbol) => namesakes(file.originallyParsed.symbols, symbol).length === 0)

@@ -115,5 +115,3 @@ export function removal(text: string, span: Span): Splice {
       : below;
   return { start: gapStart, end: end + below.length, text: gap };
 }
-
-export const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');

@@ -3,6 +3,8 @@ const HASH_COMMENTS = /#.*/;
 const DOUBLE = /"(?:\\.|[^"\\\n])*"/;
 /** An apostrophe in a word is JSX text. */
 const SINGLE = /(?<!\w)'(?:\\.|[^'\\\n])*'/;
+const TALL_DOUBLE = /"(?:\\[\s\S]|[^"\\])*"/;
+const TALL_SINGLE = /'(?:\\[\s\S]|[^'\\])*'/;
 const TRIPLE = /"""[\s\S]*?"""|'''[\s\S]*?'''/;
 const BACKTICKS = /`(?:\\[\s\S]|\$\{(?:[^{}]|\{[^{}]*\})*\}|[^`\\])*`/;
 const REGEX = /(?<=[=(,:!&|?] ?)\/(?![/*>])(?:\\.|\[(?:\\.|[^\]\\\n])*\]|[^/\\\n[])+\//;
@@ -37,16 +39,24 @@ const LEXES: Record<string, Lexis> = {
   },
   go: { quiet: [SLASH_COMMENTS, DOUBLE, SINGLE, /`[^`]*`/] },
   rust: {
-    quiet: [
-      SLASH_COMMENTS,
-      /\br(#*)"[\s\S]*?"\1/,
-      /"(?:\\[\s\S]|[^"\\])*"/,
-      /'(?:\\[^']+|[^'\\])'/,
-    ],
+    quiet: [SLASH_COMMENTS, /\br(#*)"[\s\S]*?"\1/, TALL_DOUBLE, /'(?:\\[^']+|[^'\\])'/],
     codeIn: (literal) => (literal.startsWith('"') ? BRACED : undefined),
   },
-  ruby: { quiet: [HASH_COMMENTS, /<<[-~]?(['"]?)([A-Z_]+)\1[\s\S]*?\n\s*\2\b/, DOUBLE, SINGLE] },
-  bash: { quiet: [/(?<!\S)#.*/, /<<-?\s*(['"]?)(\w+)\1[\s\S]*?\n\s*\2\b/, DOUBLE, SINGLE] },
+  ruby: {
+    quiet: [HASH_COMMENTS, /<<[-~]?(['"]?)([A-Z_]+)\1[\s\S]*?\n\s*\2\b/, TALL_DOUBLE, SINGLE],
+  },
+  bash: { quiet: [/(?<!\S)#.*/, /<<-?\s*(['"]?)(\w+)\1[\s\S]*?\n\s*\2\b/, TALL_DOUBLE, /'[^']*'/] },
+  php: {
+    quiet: [
+      SLASH_COMMENTS,
+      /#(?!\[).*/,
+      /<<<\s*(['"]?)(\w+)\1[\s\S]*?\n\s*\2\b/,
+      TALL_DOUBLE,
+      TALL_SINGLE,
+    ],
+  },
+  csharp: { quiet: [SLASH_COMMENTS, /@\$?"(?:""|[^"])*"/, TRIPLE, DOUBLE, SINGLE] },
+  cpp: { quiet: [SLASH_COMMENTS, /R"(\w*)\([\s\S]*?\)\1"/, DOUBLE, SINGLE] },
   markdown: { quiet: [/```[\s\S]*?```/] },
 };
 

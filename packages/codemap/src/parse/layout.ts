@@ -15,8 +15,9 @@ const MODIFIER = new RegExp(
   'y',
 );
 const SPACE = /\s*/y;
-/** Rust's `//!` and `#![…]` belong to the module, and `#!` to the file. */
-const OF_THE_FILE = /^(?:\/[/*]!|#!)/;
+/** Rust's `//!` and `#![…]` belong to the module, and `#!`, pragmas and licences to the file. */
+const OF_THE_FILE =
+  /(?:\/[/*]!|#!|\/\/\/ *<reference |[/*#\s-]{1,12}(?:@ts-(?:no)?check|@jsx|(?:en)?coding[:=]|frozen_string_literal:|SPDX-|Copyright (?:[(©]|\d)))/y;
 
 const isSpace = (code: number) => code === 32 || (code >= 9 && code <= 13);
 
@@ -122,7 +123,9 @@ export class Layout {
       const end = this.#trimEnd(full);
       const decorator = this.#decoratorStarts.get(end);
       const next = decorator ?? this.#comments.get(end);
-      if (next === undefined || OF_THE_FILE.test(this.#text.slice(next, next + 3))) break;
+      if (next === undefined) break;
+      OF_THE_FILE.lastIndex = next;
+      if (OF_THE_FILE.test(this.#text)) break;
       if (decorator !== undefined) decorated = decorator;
       else if (!this.#isAbove(next, end, full)) break;
       full = next;

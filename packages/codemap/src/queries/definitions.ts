@@ -9,6 +9,7 @@ import type {
   CodeSymbol,
   FileEntry,
   Limit,
+  NameOptions,
   ResolvedImport,
   Slice,
   SymbolDetail,
@@ -21,8 +22,12 @@ const DOCSTRING = /^[rRuU]?("""|''')[\s\S]*?\1/;
 export const inTextOrder = (sites: readonly Site[]): CodeSymbol[] =>
   sites.map(({ symbol }) => symbol).sort((a, b) => a.spans.full.start - b.spans.full.start);
 
-export const symbols = (project: Project, symbol: string): Answer<CodeSymbol> =>
-  answer(project, sitesNamed(project, symbol), {}, (site) => site.symbol);
+export const symbols = (
+  project: Project,
+  symbol: string,
+  options: NameOptions,
+): Answer<CodeSymbol> =>
+  answer(project, sitesNamed(project, symbol, options), {}, (site) => site.symbol);
 
 export function membersOf(project: Project, site: Site): Site[] {
   const childrenOf = (outer: Site) => outer.source.sites.filter(({ parent }) => parent === outer);

@@ -1,24 +1,17 @@
-import { runInNewContext } from 'node:vm';
 import { CodeMapError } from '../errors.ts';
+import { compile, escaped, inTime } from '../regex.ts';
 import type { Project } from '../store/project.ts';
 import type { Answer, Hit, SearchOptions } from '../types.ts';
 import { answer, lineText, placeOf } from './answer.ts';
 import { filesWithin } from './targets.ts';
 
-/** A regular expression can take for ever, and only `vm` can interrupt one. */
 const MAX_REGEX_MS = 5000;
 
-function compile(pattern: string, { isRegex, isWord, ignoreCase }: SearchOptions): RegExp {
+function regexOf(pattern: string, { isRegex, isWord, ignoreCase }: SearchOptions): RegExp {
   if (pattern === '') throw new CodeMapError('bad-query', 'Give some text to search for.');
-  const source = isRegex ? pattern : pattern.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-  try {
-    return new RegExp(
-      isWord ? `(?<![\\w$])(?:${source})(?![\\w$])` : source,
-      ignoreCase ? 'gim' : 'gm',
-    );
-  } catch (error) {
-    throw new CodeMapError('bad-query', `${(error as Error).message}.`);
-  }
+  const source = isRegex ? pattern : escaped(pattern);
+  const whole = isWord ? `(?<![\\w$])(?:${source})(?![\\w$])` : source;
+  return compile(whole, ignoreCase ? 'gim' : 'gm');
 }
 
 /** The offset of the first match on each line. */
@@ -34,29 +27,27 @@ export function matchesIn(text: string, regex: RegExp): number[] {
   return offsets;
 }
 
-function inTime<Result>(work: () => Result, pattern: string, timeout: number): Result {
-  try {
-    return runInNewContext('work()', { work }, { timeout });
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-    throw new CodeMapError(
-      'bad-query',
-      `/${pattern}/ takes too long. Make it simpler, or give a path.`,
-    );
-  }
+/** In the whole text, `\s*` runs on into the next line, and `^` matches in the middle of a CRLF. */
+function matchesByItself(text: string, offset: number, regex: RegExp): boolean {
+  const start = offset === 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1;
+  const line = text.slice(start, text.indexOf('\n', offset) + 1 || undefined);
+  return line.replace(/^\uFEFF|\r?\n$/g, '').search(regex) !== -1;
 }
 
 export function search(project: Project, pattern: string, options: SearchOptions): Answer<Hit> {
-  const regex = compile(pattern, options);
+  const regex = regexOf(pattern, options);
   const files = filesWithin(project, options.path);
   const isPlain = !options.isRegex && !options.ignoreCase;
   const scan = () =>
     files.flatMap((file) => {
       const text = project.text(file);
       if (!text || (isPlain && !text.includes(pattern))) return [];
-      return matchesIn(text, regex).map((offset) => ({ file, offset }));
+      return matchesIn(text, regex)
+        .filter((offset) => matchesByItself(text, offset, regex))
+        .map((offset) => ({ file, offset }));
     });
-  const hits = options.isRegex ? inTime(scan, pattern, MAX_REGEX_MS + files.length) : scan();
+  const refusal = `/${pattern}/ takes too long. Make it simpler, or give a path.`;
+  const hits = options.isRegex ? inTime(scan, MAX_REGEX_MS + files.length, refusal) : scan();
   return answer(project, hits, options, ({ file, offset }) => {
     const line = project.lines(file).lineAt(offset);
     return {

@@ -10,6 +10,7 @@ import { TITLED } from '../parse/facts.ts';
 import { resolverOf, sitesOf } from '../resolve/resolver.ts';
 import { baseOf, type Project } from '../store/project.ts';
 import type { Site, Source } from '../store/source.ts';
+import type { NameOptions } from '../types.ts';
 import { isTest } from './answer.ts';
 
 const MAX_SUGGESTIONS = 5;
@@ -153,7 +154,7 @@ function sitesAtLine(project: Project, path: string, line: number): Site[] {
 }
 
 /** The definitions that `NAME`, `Type.name`, `path#NAME` or `path:LINE` stands for. */
-export function sitesNamed(project: Project, given: string): Site[] {
+export function sitesNamed(project: Project, given: string, { ownOnly }: NameOptions = {}): Site[] {
   const target = given.trim();
   if (target === '' || target.length > MAX_LENGTH)
     throw new CodeMapError(
@@ -171,7 +172,16 @@ export function sitesNamed(project: Project, given: string): Site[] {
   const sources = (one: string) =>
     file ? project.sources([file]) : project.sourcesWith('defined', one);
   let sites = matching(sources, name);
-  if (sites.length === 0) sites = inherited(project, sources, name);
+  if (sites.length === 0) {
+    sites = inherited(project, sources, name);
+    const bases = unique(sites.map((site) => site.target));
+    if (ownOnly && bases.length > 0)
+      throw new CodeMapError(
+        'bad-query',
+        `${name} is inherited, and has no code of its own.`,
+        bases,
+      );
+  }
   const exact = file ? sites.filter(({ symbol }) => symbol.qualifiedName === name) : [];
   if (sites.length > 0) return preferred(exact.length > 0 ? exact : sites);
 

@@ -1,6 +1,6 @@
 import { CodeMapError } from '../errors.ts';
 import { languageName } from '../languages/index.ts';
-import type { Answer, CodeMap, CodeSymbol } from '../types.ts';
+import type { Answer, CodeMap, CodeSymbol, NameOptions } from '../types.ts';
 
 /** A block's name is its first line, so `User` also stands for `model User`. */
 function blocksNamed(blocks: CodeSymbol[], name: string): CodeSymbol[] {
@@ -20,9 +20,13 @@ async function blocksAt(map: CodeMap, typed: string): Promise<CodeSymbol[]> {
 }
 
 /** The definitions that a name stands for, in any kind of file. */
-export async function lookUp(map: CodeMap, typed: string): Promise<Answer<CodeSymbol>> {
+export async function lookUp(
+  map: CodeMap,
+  typed: string,
+  options?: NameOptions,
+): Promise<Answer<CodeSymbol>> {
   try {
-    return await map.symbols(typed);
+    return await map.symbols(typed, options);
   } catch (error) {
     if (!(error instanceof CodeMapError) || error.code !== 'unknown-symbol') throw error;
     // Such a name is far more likely a file's, and the map's refusal of that suggests files.

@@ -14,7 +14,7 @@ export const exactName = ({ file, qualifiedName }: CodeSymbol): string =>
 export async function neighboursOf(map: CodeMap, symbol: CodeSymbol): Promise<Neighbours> {
   const name = exactName(symbol);
   return {
-    callers: await map.callers(name),
+    callers: await map.callers(name, { inherited: true }),
     callees: await map.callees(name),
     tests: await map.tests(name),
   };

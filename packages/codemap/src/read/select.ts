@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { runInNewContext } from 'node:vm';
 import { CodeMapError } from '../errors.ts';
+import { inTime } from '../regex.ts';
 import type { CodeMap, CodeSymbol, Progress } from '../types.ts';
 import { lookUp } from './lookup.ts';
+import { exactName } from './neighbours.ts';
 import { MissingFile, readSource, type Source } from './source.ts';
 import type { Target } from './target.ts';
 
@@ -36,13 +37,7 @@ function range(source: Source, line: number, endLine: number): Selection {
 
 function matches(source: Source, pattern: RegExp): Selection {
   const scan = () => source.lines.flatMap((text, at) => (pattern.test(text) ? [at + 1] : []));
-  let hits: number[];
-  try {
-    hits = runInNewContext('scan()', { scan }, { timeout: REGEX_TIMEOUT_MS });
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-    throw new CodeMapError('bad-query', `${pattern} takes too long. Simplify it.`);
-  }
+  const hits = inTime(scan, REGEX_TIMEOUT_MS, `${pattern} takes too long. Simplify it.`);
   if (hits.length === 0)
     throw new CodeMapError('bad-query', `No line of ${source.file} matches ${pattern}.`);
   const around = hits.flatMap((hit) =>
@@ -53,7 +48,7 @@ function matches(source: Source, pattern: RegExp): Selection {
 
 async function definitions(map: CodeMap, name: string): Promise<Selection[]> {
   const { results, indexing } = await lookUp(map, name);
-  const places = new Set(results.map(({ file, qualifiedName }) => `${file}#${qualifiedName}`));
+  const places = new Set(results.map(exactName));
   if (places.size > MAX_NAMESAKES) {
     const some = [...places].slice(0, NAMESAKES_LISTED);
     const which = some.length < places.size ? `The first ${some.length}:` : 'Name one:';

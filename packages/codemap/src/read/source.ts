@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { CodeMapError } from '../errors.ts';
+import { decode } from '../files/text.ts';
 import type { CodeMap } from '../types.ts';
 
 const MAX_BYTES = 64 * 1024 * 1024;
@@ -13,15 +14,6 @@ export class MissingFile extends CodeMapError {
   constructor(readonly file: string) {
     super('unknown-file', `There is no file ${file}.`);
   }
-}
-
-function decode(bytes: Buffer, file: string): string {
-  const mark = bytes.toString('hex', 0, 2);
-  if (mark === 'fffe' || mark === 'feff')
-    return new TextDecoder(mark === 'fffe' ? 'utf-16le' : 'utf-16be').decode(bytes);
-  if (bytes.subarray(0, 8192).includes(0))
-    throw new CodeMapError('unreadable', `${file} is binary.`);
-  return new TextDecoder().decode(bytes);
 }
 
 const splitLines = (text: string): string[] =>
@@ -39,5 +31,7 @@ export function readSource(map: CodeMap, typed: string): Source {
     );
   if (stats.size > MAX_BYTES)
     throw new CodeMapError('unreadable', `${file} is over ${MAX_BYTES >> 20} MB.`);
-  return { file, lines: splitLines(decode(readFileSync(path), file)) };
+  const { text } = decode(readFileSync(path));
+  if (text === undefined) throw new CodeMapError('unreadable', `${file} is binary.`);
+  return { file, lines: splitLines(text.replace(/^\uFEFF/, '')) };
 }

@@ -1,4 +1,5 @@
 import { CodeMapError } from '../errors.ts';
+import { compile } from '../regex.ts';
 
 export type Target =
   | { type: 'range'; path: string; line: number; endLine: number }
@@ -7,14 +8,6 @@ export type Target =
   | { type: 'regex'; path: string; pattern: RegExp }
   /** A file if there is one of this name, and otherwise a symbol. */
   | { type: 'name'; name: string };
-
-function compile(source: string, flags: string): RegExp {
-  try {
-    return new RegExp(source, flags);
-  } catch (error) {
-    throw new CodeMapError('bad-query', `${(error as Error).message}.`);
-  }
-}
 
 export function parseTarget(typed: string): Target {
   const regex = /^(?<path>..+?|[^A-Za-z]):\/(?<source>.+)\/(?<flags>i?)$/s.exec(typed)?.groups;

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
+import { escaped } from '../../regex.ts';
 import type { DraftFile } from '../draft-file.ts';
-import { escaped, insertion, lineEnd, removal } from '../layout.ts';
+import { insertion, lineEnd, removal } from '../layout.ts';
 import type { Dialect } from './dialect.ts';
 import { addStatement } from './statements.ts';
 

@@ -1,4 +1,7 @@
+import { posix } from 'node:path';
 import { readText } from '@tf/store';
+import { unique } from '../../collections.ts';
+import { escaped } from '../../regex.ts';
 import type { Import } from '../../types.ts';
 import type { Draft } from '../draft.ts';
 import type { DraftFile } from '../draft-file.ts';
@@ -31,7 +34,23 @@ export async function importsOf(draft: Draft, module: DraftFile, linking: Linkin
   const inFile = (file: DraftFile): Import[] =>
     file.parsed.imports.filter((one) => leadsThere(file, one));
 
-  return { leadsThere, filesWanting, inFile };
+  /** Whether a file with no grammar, or an import that the index cannot follow, may get a name from it. */
+  async function isWantedUnseen(name: string): Promise<boolean> {
+    const stem = escaped(posix.parse(module.file).name);
+    const naming = new RegExp(
+      `/${stem}(?:\\.\\w+)?['"]|\\b${stem}(?: import\\b|\\.${escaped(name)}\\b)`,
+    );
+    const seen = new Set([module.file, move.target.file, ...indexed.map(({ file }) => file)]);
+    const { results } = await draft.map.search(name, { isWord: true });
+    return unique(results.map(({ file }) => file)).some(
+      (file) =>
+        !seen.has(file) &&
+        !file.endsWith('.md') &&
+        naming.test(readText(draft.map.locate(file).path) ?? ''),
+    );
+  }
+
+  return { leadsThere, filesWanting, inFile, isWantedUnseen };
 }
 
 export type ModuleImports = Awaited<ReturnType<typeof importsOf>>;

@@ -1,6 +1,7 @@
+import { escaped } from '../../regex.ts';
 import type { Definition, Import, ImportedName } from '../../types.ts';
 import type { DraftFile } from '../draft-file.ts';
-import { escaped, insertion, lineStart, removal } from '../layout.ts';
+import { insertion, lineStart, removal } from '../layout.ts';
 import { mask, namesIn } from '../mask.ts';
 import { EditError } from '../types.ts';
 import type { Dialect, Link, Linking, Move } from './dialect.ts';

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
+import { escaped } from '../../regex.ts';
 import type { DraftFile } from '../draft-file.ts';
-import { escaped } from '../layout.ts';
 import { mask, namesIn } from '../mask.ts';
 import type { Dialect, Link, Move } from './dialect.ts';
 import { addStatement, aliased, extendList, fileImports } from './statements.ts';

@@ -1,7 +1,7 @@
+import { escaped } from '../../regex.ts';
 import type { Import, ImportedName } from '../../types.ts';
 import type { DraftFile } from '../draft-file.ts';
 import {
-  escaped,
   indentAt,
   insertion,
   isWithin,

@@ -1,5 +1,6 @@
+import { escaped } from '../../regex.ts';
 import type { Draft } from '../draft.ts';
-import { escaped, lineEnd, lineStart, trimmed, withLf } from '../layout.ts';
+import { lineEnd, lineStart, trimmed, withLf } from '../layout.ts';
 import { EditError, type EditOf, type Outcome } from '../types.ts';
 
 export async function lines(draft: Draft, edit: EditOf<'lines'>): Promise<Outcome> {

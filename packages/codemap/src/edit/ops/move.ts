@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
+import { escaped } from '../../regex.ts';
 import type { Definition } from '../../types.ts';
 import type { Draft } from '../draft.ts';
 import type { DraftFile } from '../draft-file.ts';
-import { escaped, insertion, isWithin, lineStart } from '../layout.ts';
+import { insertion, isWithin, lineStart } from '../layout.ts';
 import { mask, namesIn } from '../mask.ts';
 import type { Dialect, Move } from '../modules/dialect.ts';
 import { go } from '../modules/go.ts';
@@ -108,11 +109,12 @@ async function relink(mover: Mover, move: Move, name: string, links: Links): Pro
   const helpers = await mover.shareHelpers(links);
   const users = await ofSource.filesWanting(name);
   const isImported = users.some((file) => file !== target && ofSource.inFile(file).length > 0);
-  let isWanted = FRONT_DOOR.test(source.file) && move.symbols.some(({ isExported }) => isExported);
+  const isExported = move.symbols.some((symbol) => symbol.isExported);
+  let isWanted =
+    (isExported && FRONT_DOOR.test(source.file)) || (await ofSource.isWantedUnseen(name));
   for (const file of users) isWanted = (await mover.redirect(file, links)) || isWanted;
   const isLinkedBack = await mover.linkBack(links, isWanted);
-  if (isLinkedBack || (isImported && move.symbols.some(({ isExported }) => isExported)))
-    await mover.exposeMoved(links);
+  if (isLinkedBack || (isImported && isExported)) await mover.exposeMoved(links);
 
   const loads = (file: DraftFile, { leadsThere }: Links['ofSource']) =>
     fileImports(file).some((one) => leadsThere(file, one));

@@ -23,19 +23,40 @@ const leadOf = (
   modifiers: text.slice(declaration.start, bare.start),
 });
 
-/** A text that states who may use it is taken at its word. */
-function missingModifiers(old: string, fresh: string): string {
-  if (fresh.trim() === '') return old;
-  const isStated = fresh.split(/(?<=\s)/).some((word) => VISIBILITY.test(word));
-  return isStated ? '' : (VISIBILITY.exec(old)?.[0] ?? '');
+const modifiersIn = (text: string): string[] =>
+  text.match(/(?:pub\s*\([^)]*\)|extern\s*"[^"]*"|\S+)\s+/g) ?? [];
+
+/**
+ * The old modifiers that go before and after the text's own. A text that states who may use it is
+ * taken at its word, and any other from the first modifier that it repeats.
+ */
+function missingModifiers(old: string, fresh: string): [before: string, after: string] {
+  const [had, given] = [modifiersIn(old), modifiersIn(fresh)];
+  if (given.some((word) => VISIBILITY.test(word))) return ['', ''];
+  const repeated = had.findIndex((word) => given.some((one) => one.trim() === word.trim()));
+  const missing = repeated === -1 ? had : had.slice(0, repeated);
+  const isLast = (word: string) => word.trim() === 'async' && /\b(?:static|override)\b/.test(fresh);
+  return [missing.filter((word) => !isLast(word)).join(''), missing.filter(isLast).join('')];
+}
+
+/** The decorators and modifiers that the text's own took the place of. */
+function dropped(old: Lead, fresh: Lead): string[] {
+  const wordsOf = ({ decorators, modifiers }: Lead) => [
+    ...(decorators.match(/(?<!\S)(?:@|#?\[)[\w.:]+/g) ?? []).map((one) => one.replace(/^#?\[/, '')),
+    ...modifiersIn(modifiers).map((word) => word.trim()),
+  ];
+  const left = wordsOf(fresh);
+  return wordsOf(old).filter((word) => !left.includes(word));
 }
 
 function restore(old: Lead, file: DraftFile, { spans }: Definition): Splice[] {
   const fresh = leadOf(file, spans);
+  const [before, after] = missingModifiers(old.modifiers, fresh.modifiers);
   return [
     insertion(spans.full.start, fresh.doc ? '' : old.doc),
     insertion(spans.decorated.start, fresh.decorators ? '' : old.decorators),
-    insertion(spans.declaration.start, missingModifiers(old.modifiers, fresh.modifiers)),
+    insertion(spans.declaration.start, before),
+    insertion(spans.bare.start, after),
   ];
 }
 
@@ -66,11 +87,16 @@ export async function replace(draft: Draft, edit: EditOf<'replace'>): Promise<Ou
       `The statement of ${symbol.name} also defines ${lost}, and the text does not.`,
     );
   const splices = restore(old, file, fresh);
+  const at = file.parsed.symbols.indexOf(fresh);
   await file.splice(...splices);
+  const gone = dropped(old, leadOf(file, (file.parsed.symbols[at] ?? fresh).spans));
   const kept = splices
     .slice(1)
     .map((one) => one.text.trim().replace(/\s+/g, ' '))
     .filter(Boolean);
-  const remarks = kept.length > 0 ? [`kept ${kept.join(' ')}`] : [];
+  const remarks = [
+    ...(kept.length > 0 ? [`kept ${kept.join(' ')}`] : []),
+    ...(gone.length > 0 ? [`dropped ${gone.join(' ')}`] : []),
+  ];
   return { file: file.file, qualifiedName: fresh.qualifiedName, remarks };
 }

@@ -1,4 +1,4 @@
-import { readFileSync, symlinkSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { countTokens, sourceText, TFORGE } from '@tf/bench';
 import { execa } from 'execa';
@@ -329,4 +329,36 @@ test.each([
     exitCode: 1,
     stderr: expect.stringContaining(cause),
   });
+});
+
+test('callers names the base whose calls it leaves out, and read --context lists them', async () => {
+  const sandbox = await shop({
+    'pets.ts':
+      'class Pet {\n  speak() {}\n}\nclass Dog extends Pet {\n  speak() {}\n}\nconst poke = (pet: Pet) => pet.speak();\n',
+  });
+  expect(await out(sandbox, 'map', 'callers', 'Dog.speak')).toBe(
+    '0 calls of Dog.speak (pets.ts:5); 1 more call of this name on base or unknown types\n' +
+      'Calls through a base type are listed as the callers of pets.ts#Pet.speak',
+  );
+  const call = 'pets.ts:7 poke (via base)';
+  expect(await out(sandbox, 'map', 'callers', 'Dog.speak', '--inherited')).toContain(call);
+  expect(await out(sandbox, 'read', 'Dog.speak', '--context')).toContain(call);
+});
+
+test('gc deletes the index of a project that is gone, and no other', async () => {
+  const sandbox = await shop({ 'inner/a.ts': 'function a() {}\n' });
+  sandbox.write('inner/.git/HEAD', '');
+  const inner = join(sandbox.project, 'inner');
+  const maps = () => readdirSync(join(sandbox.env.TFORGE_HOME, 'maps'));
+  await out(sandbox, 'map', 'index');
+  const own = maps();
+  await execa(process.execPath, [TFORGE, 'map', 'index'], {
+    cwd: inner,
+    env: sandbox.env,
+    extendEnv: false,
+  });
+  expect(maps().length).toBeGreaterThan(own.length);
+  rmSync(inner, { recursive: true });
+  await out(sandbox, 'gc');
+  expect(maps()).toEqual(own);
 });

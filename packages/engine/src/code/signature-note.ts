@@ -11,6 +11,7 @@ const REACH_CHARS = 800;
 const MAX_EDIT_CHARS = 20_000;
 const MAX_SIGNATURES = 2;
 const MAX_CALLERS = 6;
+const MARKS: Record<string, string> = { inherited: ' (via base)', name: ' (by name)' };
 
 interface Uses {
   results: { file: string; line: number; match?: string }[];
@@ -35,7 +36,7 @@ function changesIn(text: string, edit: Edit): SignatureChange[] {
 
 function listed({ results, total }: Uses): string {
   const places = results.map(
-    ({ file, line, match }) => `${file}:${line}${match === 'name' ? ' (by name)' : ''}`,
+    ({ file, line, match = '' }) => `${file}:${line}${MARKS[match] ?? ''}`,
   );
   return places.join(', ') + (total > places.length ? ` and ${total - places.length} more` : '');
 }
@@ -68,7 +69,7 @@ export function signatureNote(context: SessionContext, edit: Edit): string | und
       if (!left) break;
       continue;
     }
-    const calls = ask('callers', `${file.path}:${lineAt(text, at)}`);
+    const calls = ask('callers', '--inherited', `${file.path}:${lineAt(text, at)}`);
     if (!calls) break;
     if (calls.total > 0 && calls.symbols?.[0]?.name === name)
       notes.push(`the signature of ${name} changed. It is called at ${listed(calls)}`);

@@ -154,3 +154,10 @@ test.each(['// @ts-nocheck', '/// <reference types="node" />', '/*\n * Copyright
       { 'a.ts': `${comment}\n`, 'b.ts': 'export function f() {}\n' },
     ),
 );
+
+test('a comment at the end of its line goes with it', () =>
+  expectMove(
+    { 'a.py': 'X = 1\nY = 2  # seconds\n' },
+    { Y: 'b.py' },
+    { 'a.py': 'X = 1\n', 'b.py': 'Y = 2  # seconds\n' },
+  ));

@@ -140,6 +140,20 @@ describe('replace', () => {
       'def f\n  "a\nb"\nend',
       'class A\n  def f\n    "a\nb"\n  end\nend\n',
     ],
+    [
+      'keeps a Go directive under a new comment',
+      'a.go',
+      'package p\n\n// Old.\n//go:embed a.txt\nvar f string\n',
+      '// New.\nvar f []byte',
+      'package p\n\n// New.\n//go:embed a.txt\nvar f []byte\n',
+    ],
+    [
+      'keeps the semicolon that parts it from the next line',
+      'a.ts',
+      'const f = 1;\n[1].map(g);\n',
+      'const f = h // why',
+      'const f = h; // why\n[1].map(g);\n',
+    ],
     ['replaces a section', 'a.md', '# f\n\nold\n\n# g\n', '# f\n\nnew\n', '# f\n\nnew\n\n# g\n'],
   ])('%s', (_, file, before, text, after) =>
     expectEdit(file, before, { op: 'replace', symbol: 'f', text }, after),
@@ -436,4 +450,30 @@ describe('after an earlier edit of the same list', () => {
       ],
       'class A {\n  int f(int a) { return 1; }\n\n  int f() { return 2; }\n}\n',
     ));
+});
+
+describe('Python', () => {
+  const before = 'class A:\n    def f(self):\n        return 1\n';
+
+  test.each([
+    ['def f(self):\nreturn 2', 'no indented block'],
+    ['def f(self):\n    # later', 'no indented block'],
+    ['def f(self):\n    a = 1\n  b = 2', 'matches no block'],
+    ['def f(self):\n    a = 1\n        b = 2', 'matches no block'],
+    ['def f(self):\n    a = 1\nreturn a', 'return outside'],
+  ])('wrong indentation is refused: %j', async (text, cause) => {
+    const edit = { op: 'replace', symbol: 'f', text };
+    await expect(editable({ 'a.py': before }).edit(edit)).rejects.toThrow(cause);
+  });
+
+  test('lines that continue a statement may stand anywhere', () => {
+    const text =
+      'x = {1:\n           2}  # (:\n        y = """a\\"""\nb:\n""" + \\\n  "c:\\\nd"\n        if x: return y';
+    return expectEdit(
+      'a.py',
+      before,
+      { op: 'lines', symbol: 'f', old: 'return 1', text },
+      before.replace('return 1', text),
+    );
+  });
 });

@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { existsSync, readFileSync } from 'node:fs';
 import { parseText } from '../index.ts';
 import type { Definition, ParsedText, Span, SyntaxProblem } from '../types.ts';
+import { indentationProblems } from './indentation.ts';
 import { type Splice, withLf } from './layout.ts';
 import { EditError } from './types.ts';
 
@@ -12,6 +13,9 @@ function readOriginal(path: string, file: string): string | null {
     throw new EditError(`${file} is not UTF-8 text, and writing it back would change its bytes.`);
   return bytes.toString();
 }
+
+const problemsOf = (text: string, { errors, language }: ParsedText): SyntaxProblem[] =>
+  language === 'python' ? [...errors, ...indentationProblems(text)] : errors;
 
 const count = (text: string, part: string): number => text.split(part).length - 1;
 
@@ -92,7 +96,10 @@ export class DraftFile {
       const lines = text.split('\n');
       return ({ line }: SyntaxProblem) => lines[line - 1]?.trim() ?? '';
     };
-    const [before, now] = [this.originallyParsed.errors, this.parsed.errors];
+    const [before, now] = [
+      problemsOf(this.original ?? '', this.originallyParsed),
+      problemsOf(this.text, this.parsed),
+    ];
     const known = before.map(lineOf(this.original ?? ''));
     const textOf = lineOf(this.text);
     const fresh = now.find((error) => !known.includes(textOf(error)));

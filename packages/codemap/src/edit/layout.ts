@@ -1,5 +1,5 @@
 import type { Span } from '../types.ts';
-import { literalLines } from './mask.ts';
+import { literalLines, mask } from './mask.ts';
 
 export interface Splice extends Span {
   text: string;
@@ -91,11 +91,25 @@ export function reindent(code: string, indent: string, file: Surroundings): stri
     .trimStart();
 }
 
+/** What follows a span on its line, if that is at most a semicolon and a comment. */
+export function lineRest(text: string, span: Span): string | undefined {
+  const tail = text.slice(span.end, lineEnd(text, span.end));
+  return /^\s*;?\s*(?:(?:\/\/|#).*)?$/.test(tail) ? tail : undefined;
+}
+
+/** Some code with a separator after it, before any comment, unless it ends in one or in a block. */
+export function endedWith(text: string, separator: string, language: string): string {
+  const code = mask(text, language).trimEnd();
+  return /[,;}]$/.test(code) && (separator !== ',' || code.endsWith(','))
+    ? text
+    : text.slice(0, code.length) + separator + text.slice(code.length);
+}
+
 /** Takes out whole lines, and as many of the blank lines around them as leaves one gap. */
 export function removal(text: string, span: Span): Splice {
   const [start, end] = [lineStart(text, span.start), lineEnd(text, span.end)];
   const tail = text.slice(span.end, end);
-  if (!startsLine(text, span.start) || !/^\s*;?\s*(?:(?:\/\/|#).*)?$/.test(tail))
+  if (!startsLine(text, span.start) || lineRest(text, span) === undefined)
     return {
       start: span.start,
       end: span.end + (/^;?[ \t]*/.exec(tail)?.[0].length ?? 0),

@@ -31,7 +31,7 @@ const LEXES: Record<string, Lexis> = {
   python: {
     quiet: [
       HASH_COMMENTS,
-      /(?:\b[rRbBfFuU]{1,2})?(?:"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')/,
+      /(?:\b[rRbBfFuU]{1,2})?(?:"""(?:\\[\s\S]|[^\\])*?"""|'''(?:\\[\s\S]|[^\\])*?'''|"(?:\\\r?\n|\\.|[^"\\\n])*"|'(?:\\\r?\n|\\.|[^'\\\n])*')/,
     ],
     // A quoted class name is a type that is not defined yet.
     codeIn: (literal) =>
@@ -74,9 +74,15 @@ const quietPattern = (language: string): RegExp =>
 
 const isComment = (token: string): boolean => /^(?:\/[/*]|#)/.test(token);
 
+export const replaceQuiet = (
+  code: string,
+  language: string,
+  by: (token: string) => string,
+): string => code.replace(quietPattern(language), by);
+
 /** Some code at its own offsets, with comments as spaces and literals as quote marks. */
 export function mask(code: string, language: string): string {
-  return code.replace(quietPattern(language), (token) => {
+  return replaceQuiet(code, language, (token) => {
     let masked = token.replace(/[^\r\n]/g, isComment(token) ? ' ' : '"');
     const pattern = lexisOf(language).codeIn?.(token);
     for (const { 0: part, index } of pattern ? token.matchAll(pattern) : [])

@@ -2,6 +2,7 @@ import type { Definition, Span } from '../../types.ts';
 import type { Draft } from '../draft.ts';
 import type { DraftFile } from '../draft-file.ts';
 import {
+  endedWith,
   indentAt,
   indentStep,
   insertion,
@@ -29,13 +30,6 @@ interface Site {
 
 const membersOf = (file: DraftFile, type: Definition): Definition[] =>
   file.startingIn(type.spans.full).filter(({ depth }) => depth === type.depth + 1);
-
-const endedWith = (text: string, separator: string, language: string): string => {
-  const code = mask(text, language).trimEnd();
-  return /[,;}]$/.test(code) && (separator !== ',' || code.endsWith(','))
-    ? text
-    : text.slice(0, code.length) + separator + text.slice(code.length);
-};
 
 /** What ends an entry of this type, where no entry shows it. */
 function usualSeparator({ file: { language }, type, code }: Site): string {

@@ -3,7 +3,7 @@ import { escaped } from '../../regex.ts';
 import type { Definition } from '../../types.ts';
 import type { Draft } from '../draft.ts';
 import type { DraftFile } from '../draft-file.ts';
-import { insertion, isWithin, lineStart } from '../layout.ts';
+import { insertion, isWithin, lineRest, lineStart } from '../layout.ts';
 import { mask, namesIn } from '../mask.ts';
 import type { Dialect, Move } from '../modules/dialect.ts';
 import { go } from '../modules/go.ts';
@@ -138,7 +138,8 @@ export async function move(draft: Draft, edit: EditOf<'move'>): Promise<Outcome>
   const code = symbols
     .map(({ spans }, at) => {
       const isJoined = symbols[at - 1]?.endLine === (symbols[at]?.firstLine ?? 0) - 1;
-      return (at === 0 ? '' : isJoined ? '\n' : '\n\n') + source.slice(spans.full).trimEnd();
+      const own = source.slice(spans.full) + (lineRest(source.text, spans.full) ?? '');
+      return (at === 0 ? '' : isJoined ? '\n' : '\n\n') + own.trimEnd();
     })
     .join('');
   const moving: Move = { source, target: await draft.open(edit.to), symbols, code };

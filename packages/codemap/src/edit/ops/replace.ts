@@ -1,11 +1,15 @@
 import type { Definition, SymbolSpans } from '../../types.ts';
 import type { Draft } from '../draft.ts';
 import type { DraftFile } from '../draft-file.ts';
-import { indentAt, insertion, reindent, type Splice, trimmed } from '../layout.ts';
+import { endedWith, indentAt, insertion, reindent, type Splice, trimmed } from '../layout.ts';
+import { mask } from '../mask.ts';
 import { EditError, type EditOf, type Outcome } from '../types.ts';
 
 const VISIBILITY =
   /^(?:export(?:\s+default)?|pub(?:\s*\([^)]*\))?|public|protected|private|fileprivate|internal)\s+/;
+
+/** To Go's compiler these comments are what decorators are elsewhere. */
+const DIRECTIVE = /\/\/(?:go:|export )\S.*\s+/g;
 
 interface Lead {
   doc: string;
@@ -52,8 +56,12 @@ function dropped(old: Lead, fresh: Lead): string[] {
 function restore(old: Lead, file: DraftFile, { spans }: Definition): Splice[] {
   const fresh = leadOf(file, spans);
   const [before, after] = missingModifiers(old.modifiers, fresh.modifiers);
+  const directives = (old.doc.match(DIRECTIVE) ?? []).filter(
+    () => fresh.doc.search(DIRECTIVE) === -1,
+  );
   return [
     insertion(spans.full.start, fresh.doc ? '' : old.doc),
+    insertion(spans.decorated.start, fresh.doc ? directives.join('') : ''),
     insertion(spans.decorated.start, fresh.decorators ? '' : old.decorators),
     insertion(spans.declaration.start, before),
     insertion(spans.bare.start, after),
@@ -67,6 +75,8 @@ export async function replace(draft: Draft, edit: EditOf<'replace'>): Promise<Ou
   const span = trimmed(file.text, symbol.spans.full);
   let text = reindent(edit.text, indentAt(file.text, span.start), file);
   if (/[,;]$/.test(text) && file.text[span.end] === text.at(-1)) text = text.slice(0, -1);
+  if (mask(file.slice(span), file.language).endsWith(';'))
+    text = endedWith(text, ';', file.language);
 
   const made = file.startingIn(await file.splice({ ...span, text }));
   const level = made.filter(({ depth }) => depth === made[0]?.depth);

@@ -11,19 +11,27 @@ const DRAIN_MS = 1000;
 const KEPT_CHARS = 1 << 20;
 
 /**
- * Is told each process id, and then its negative when that has ended. Its input closes when the
- * driver dies, even by SIGKILL, and it then kills whatever is left.
+ * Is told of each process as it starts and exits, and ends one when asked. Its input closes when
+ * the driver dies, even by SIGKILL, and it then ends whatever is left. Programs such as `timeout`
+ * start process groups of their own, which only their parents lead to.
  */
 const GUARD = `
+const { spawnSync } = require('child_process');
 const live = new Set();
+function end(pid) {
+  if (!live.has(pid)) return;
+  if (process.platform === 'win32') return spawnSync('taskkill', ['/pid', pid, '/t', '/f'], { windowsHide: true });
+  const table = spawnSync('ps', ['-A', '-o', 'pid=', '-o', 'ppid=', '-o', 'pgid='], { encoding: 'utf8' }).stdout ?? '';
+  const rows = table.trim().split('\\n').map((row) => row.trim().split(/ +/));
+  const groupOf = new Map(rows.map(([id, , group]) => [id, group]));
+  const groups = new Set([pid]);
+  for (const found of groups) for (const [, parent, group] of rows) if (groupOf.get(parent) === found) groups.add(group);
+  for (const group of [...groups].reverse()) if (group > 1) try { process.kill(-group, 'SIGKILL'); } catch {}
+}
+const orders = { start: (pid) => live.add(pid), exit: (pid) => live.delete(pid), end };
 require('readline').createInterface({ input: process.stdin })
-  .on('line', (pid) => (pid > 0 ? live.add(+pid) : live.delete(-pid)))
-  .on('close', () => {
-    for (const pid of live) {
-      if (process.platform === 'win32') require('child_process').spawnSync('taskkill', ['/pid', pid, '/t', '/f'], { windowsHide: true });
-      else try { process.kill(-pid, 'SIGKILL'); } catch {}
-    }
-  });`;
+  .on('line', (line) => { const [order, pid] = line.split(' '); orders[order](pid); })
+  .on('close', () => live.forEach(end));`;
 
 function killTree(pid: number): void {
   if (process.platform === 'win32') {
@@ -86,7 +94,14 @@ export class Processes {
   });
 
   constructor(private readonly signal: AbortSignal) {
-    signal.addEventListener('abort', () => this.#live.forEach(killTree));
+    signal.addEventListener('abort', () => {
+      for (const pid of this.#live) this.#end(pid);
+    });
+  }
+
+  #end(pid: number): void {
+    if (this.#guard.stdin.writable) this.#guard.stdin.write(`end ${pid}\n`);
+    else killTree(pid);
   }
 
   async run({ program, args, cwd, env, input, timeoutMs, onLine }: Command): Promise<Exit> {
@@ -100,7 +115,7 @@ export class Processes {
       throw new Error(`Could not start ${program}: ${errorCode(error)}.`);
     }
     this.#live.add(pid);
-    this.#guard.stdin.write(`${pid}\n`);
+    this.#guard.stdin.write(`start ${pid}\n`);
 
     // A program may end without reading its input.
     stdin.on('error', () => {}).end(input);
@@ -113,18 +128,22 @@ export class Processes {
     let isTimedOut = false;
     let timer = setTimeout(() => {
       isTimedOut = true;
-      killTree(pid);
+      this.#end(pid);
     }, timeoutMs);
     child.once('exit', () => {
       killTree(pid);
       this.#live.delete(pid);
-      this.#guard.stdin.write(`${-pid}\n`);
+      this.#guard.stdin.write(`exit ${pid}\n`);
       clearTimeout(timer);
       timer = setTimeout(() => stdout.destroy() && stderr.destroy(), DRAIN_MS);
     });
     const [code] = await once(child, 'close');
     clearTimeout(timer);
-    return { code: code ?? undefined, output: String(output), isTimedOut };
+    return {
+      code: isTimedOut ? undefined : (code ?? undefined),
+      output: String(output),
+      isTimedOut,
+    };
   }
 
   async close(): Promise<void> {

@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { connect } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { AlreadyRunningError, readStatus } from '../src/index.ts';
@@ -288,4 +290,24 @@ describe('limits', () => {
     p.write('go', '');
     expect((await p.run()).ran).toEqual(['b']);
   });
+});
+
+test('an interrupted check takes with it a child that has a process group of its own', async () => {
+  const child = `const server = require('net').createServer().listen(0, '127.0.0.1', () =>
+    require('fs').writeFileSync('port', String(server.address().port)));
+    setTimeout(process.exit, 60000);`;
+  const parent =
+    "require('child_process').spawn(process.execPath, ['child.cjs'], { detached: true })";
+  const p = project(
+    { tasks: [task('a', { verify: 'node parent.cjs; true' })] },
+    { 'child.cjs': child, 'parent.cjs': parent },
+  );
+  const interruption = new AbortController();
+  const run = p.run(undefined, { signal: interruption.signal });
+  await expect.poll(() => p.read('port'), { timeout: 30_000 }).toBeTruthy();
+  const socket = connect(Number(p.read('port')), '127.0.0.1').on('error', () => {});
+  await once(socket.resume(), 'connect');
+  interruption.abort();
+  expect((await run).states).toEqual({ a: 'pending' });
+  await expect.poll(() => socket.destroyed, { timeout: 10_000 }).toBe(true);
 });

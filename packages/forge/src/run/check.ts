@@ -31,8 +31,8 @@ async function runChecks(
   const env = { ...session.env, NO_COLOR: '1' };
   for (const command of commands) {
     const exit = await session.processes.run({ program: command, cwd, env, timeoutMs });
-    if (exit.code === 0) continue;
     if (session.isKilled) return { outcome: 'interrupted' };
+    if (exit.code === 0) continue;
     writePrivate(forgePath(session.plan.root, 'logs', `${job.id}.check.log`), exit.output);
     // The worker is in another folder, so paths must be relative to mean the same there.
     const output = stripVTControlCharacters(exit.output).replaceAll(cwd + sep, '');

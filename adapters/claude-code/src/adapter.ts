@@ -9,12 +9,7 @@ import { checkLive } from './doctor/live.ts';
 import { installPlan, leanPlan } from './install/plans.ts';
 import { replayProfile } from './replay-profile.ts';
 import { HOST } from './session.ts';
-import {
-  findStashed,
-  orphanedFiles,
-  sessionStash,
-  transcriptFolder,
-} from './stashes.ts';
+import { findStashed, orphanedFiles, sessionStash, transcriptFolder } from './stashes.ts';
 import { statusLineId, statusLinePlan } from './status/plan.ts';
 import { TESTED_VERSION } from './versions.ts';
 

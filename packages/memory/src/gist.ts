@@ -6,4 +6,9 @@ const LINK = /\[([^\]\n]{1,200})\]\([^\s)]{1,400}\)/g;
 
 /** A request or a reply on one line, without the marks of Markdown. */
 export const gistOf = (text: string): string =>
-  oneLine(text.replace(PREAMBLE, '').replace(LINK, '$1').replace(/^[ \t]*#+ |\*\*|```\w*/gm, ''));
+  oneLine(
+    text
+      .replace(PREAMBLE, '')
+      .replace(LINK, '$1')
+      .replace(/^[ \t]*#+ |\*\*|```\w*/gm, ''),
+  );

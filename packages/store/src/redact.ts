@@ -6,10 +6,13 @@ const SECRET = '[secret]';
 function withoutPrivateSpans(text: string): string {
   let depth = 0;
   let kept = '';
-  for (const piece of text.split(/(<\/?private\s{0,9}>)/i)) {
-    if (/^<private\s*>$/i.test(piece)) kept += depth++ === 0 ? '[private]' : '';
+  for (const [index, piece] of text
+    .split(/(<\/?private(?:\s+\w+=[^<>]{1,200}|\s{0,9})>)/i)
+    .entries()) {
+    const isTag = index % 2 === 1;
+    if (isTag && piece[1] !== '/') kept += depth++ === 0 ? '[private]' : '';
     else if (depth === 0) kept += piece;
-    else if (/^<\/private\s*>$/i.test(piece)) depth--;
+    else if (isTag) depth--;
   }
   return kept;
 }
@@ -40,6 +43,9 @@ const PRIVATE_KEY =
 /** In each, the first group is what introduces the secret, and stays. */
 const INTRODUCED = [
   /(:\/\/[^\s:/@]{0,200}:)[^\s/]{1,500}(?=@)/g,
+  /(https?:\/\/)[\w-]{20,200}(?=@)/g,
+  /(<(?:\w{0,20}password|passphrase|\w{0,20}secret|api_?key)>)[^\s<>]{1,500}(?=<\/)/gi,
+  /(\b(?:(?:docker|podman|az) login (?:[^\n|;&]{0,200}? )?-p|redis-cli (?:[^\n|;&]{0,200}? )?-a) )(?:"[^"\n]*"|'[^'\n]*'|\S+)/g,
   /(hooks\.slack\.com\/services\/|discord(?:app)?\.com\/api\/webhooks\/)[\w/-]+/g,
   /(authorization["']?[ \t]{0,9}[:=][ \t]{0,9}["']?(?:bearer|basic|token) )[\w.~+/=-]{4,}/gi,
   /(\bbearer )(?=[a-z]{0,40}[\d._-])[\w.~+/=-]{12,}/gi,
@@ -53,26 +59,41 @@ const NAME =
   /pass(?:word|wd|phrase)?|pwd|secret|token|credentials?|(?:api|access|account|secret|private|signing|encryption|master|license|auth)[_ -]?key(?:_base)?|_key/;
 const ENDS_IN_A_NAME = new RegExp(`(?:${NAME.source})$`, 'i');
 const VALUE = /\\?"[^"\n]{1,2000}"|'[^'\n]{1,2000}'|`[^`\n]{1,2000}`|[^\s"'`]{1,2000}/;
+/** What stands between a name and its value: closing quotes or bold, a type, and a sign or a word. */
+const LINK =
+  /: ?(?:str|string|&str) ?= ?|\\?["'`]?\]?\*{0,2}[ \t]{0,9}(?::=|=>|[:=])(?![:=])(?:\*\*(?= ))?[ \t]{0,9}|[`*]{0,2} is:? | /;
 const ASSIGNED = new RegExp(
-  `((?:${NAME.source})(?:_\\w{1,20})??)(\\\\?["']?[ \\t]{0,9}(?::=|=>|[:=])(?![:=])[ \\t]{0,9}| is | )(${VALUE.source})`,
+  `((?:${NAME.source})(?:_\\w{1,20})??)(${LINK.source})(${VALUE.source})`,
   'gi',
 );
 /** Code that names a secret without holding one: a variable, a type, a call, a mark of ours. */
 const REFERENCE =
   /^["'`]?(?:\$[{(]?[A-Za-z_]\w*[})]?["'`]?$|\$[{(]|[<{]|\[(?:secret|private)\]|\*{3}|process\.env|os\.environ)|^(?:string|str|number|bool(?:ean)?|true|false|null|none|undefined|await|new)\W*$|^[A-Za-z_][\w.]*\(/i;
+/** `DB_PASSWORD=x9(k` only looks like a call. */
+const isVariable = (name: string, link: string) => link === '=' && name === name.toUpperCase();
 
 function isSecretValue(before: string, name: string, link: string, value: string): boolean {
-  if (REFERENCE.test(value)) return false;
+  const isLiteral = isVariable(name, link) && /^\w+\([^)]+$/.test(value) && /\d/.test(value);
+  if (REFERENCE.test(value) && !isLiteral) return false;
   const isWordEnd = /[a-z]$/i.test(before) && /^[a-z]/.test(name);
   const isRandom = /\d/.test(value) && /[a-z]/i.test(value) && value.length >= 6;
   // `sort_key` and `token_count` are code, unlike `STRIPE_KEY` and `TOKEN_PROD`.
   if (!ENDS_IN_A_NAME.test(name) || /^_key$/i.test(name))
-    return name === name.toUpperCase() && isRandom && link.includes('=');
+    return name === name.toUpperCase() && isRandom && /[:=]/.test(link);
   // `pass` and `pwd` are also what a test does and where a shell is.
   if (/^(?:pass|pwd)$/i.test(name)) return /[_-]$/.test(before) && /[:=]/.test(link);
-  if (link === ' ') return /(?:^|\s)--[\w-]*$/.test(before) ? !value.startsWith('-') : false;
-  if (link === ' is ') return !isWordEnd && (isRandom || /^["'`]/.test(value));
-  const isProse = link.startsWith(': ') && !/^pass/i.test(name) && !/[\w-]$/.test(before);
+  if (link === ' ' && /(?:^|\s)--[\w-]*$/.test(before)) return !value.startsWith('-');
+  // As in a Dockerfile, a `.netrc` or `aws configure set`. A path or a file's name is no secret.
+  if (link === ' ')
+    return (
+      /_|passw/i.test(before.slice(-1) + name) &&
+      isRandom &&
+      value.length >= 8 &&
+      !/^[.~/(]|\.[a-z]{1,4}\b/.test(value)
+    );
+  if (/ is:? $/.test(link)) return !isWordEnd && (isRandom || /^["'`]/.test(value));
+  const isProse =
+    /^\**:\** /.test(link) && !link.includes('=') && !/^pass/i.test(name) && !/[\w-]$/.test(before);
   return !isProse || isRandom || /^["']/.test(value) || value.length >= 16;
 }
 

@@ -57,6 +57,40 @@ test.each([
   expect(relationOf(one, other)).toBe(relation);
 });
 
+test.each([
+  ['Delete with git branch -d', 'Delete with git branch -D'],
+  ['Name it userId', 'Name it userID'],
+  ['Import `Config`', 'Import `config`'],
+  ['Build from .', 'Build from ..'],
+  ['Follow plan A', 'Follow the plan'],
+])('%j and %j differ as code does', (one, other) => {
+  const notebook = open();
+  notebook.add({ text: one });
+  expect(notebook.add({ text: other }).note).toMatchObject({ id: 2, text: other });
+});
+
+test('a merge never weakens a guardrail, nor turns a decision into its opposite', () => {
+  const notebook = open();
+  notebook.add({ kind: 'guardrail', text: 'Never force-push' });
+  expect(notebook.add({ kind: 'note', text: 'never force-push' }).note.kind).toBe('guardrail');
+  notebook.add({ kind: 'decision', text: 'Cache in Redis', reason: 'fast' });
+  expect(notebook.add({ kind: 'ruled-out', text: 'Cache in Redis' })).toMatchObject({
+    isMerged: false,
+    related: [{ relation: 'contradicts', note: { kind: 'decision', reason: 'fast' } }],
+  });
+});
+
+test('a second import follows the file, but not over an edit, and repeats in a file merge', () => {
+  let now = 0;
+  const notebook = open(undefined, { now: () => ++now });
+  const drafts = (reason) => ['One', 'Two'].map((text) => ({ text, reason }));
+  notebook.import(drafts('first'), 'team.json');
+  notebook.edit(1, { reason: 'mine' });
+  notebook.import(drafts('second'), 'team.json');
+  notebook.import([...drafts('third'), { text: 'two.', reason: 'fourth' }], 'team.json');
+  expect([1, 2].map((id) => notebook.get(id).reason)).toEqual(['mine', 'third; fourth']);
+});
+
 test('a superseded note leaves the results but is kept, and returns if its successor goes', async () => {
   const notebook = open();
   notebook.add({ text: 'Store sessions in Redis' });

@@ -6,6 +6,7 @@ import {
   type Link,
   type Note,
   Notebook,
+  type NoteDraft,
   type NoteFilter,
   type NoteKind,
   parseNotes,
@@ -50,6 +51,14 @@ export async function using<Store extends { close(): void }, T>(
     store.close();
   }
 }
+
+/** An import leaves your own note alone, so what a colleague added to it is only in the file. */
+const filledIn = (note: Note, shared?: NoteDraft): Note => ({
+  ...note,
+  reason: note.reason ?? shared?.reason,
+  tags: note.tags.length > 0 ? note.tags : (shared?.tags ?? []),
+  links: note.links.length > 0 ? note.links : (shared?.links ?? []),
+});
 
 /** The notes of the project that a folder is in. Every method returns plain data. */
 export class ProjectNotes {
@@ -158,13 +167,15 @@ export class ProjectNotes {
   async export(path?: string, isForced = false): Promise<{ file: string; count: number }> {
     const file = this.#pathOf(path);
     const notes = await this.open((notebook) => {
-      const lost = isForced
-        ? []
-        : (this.#read(file) ?? []).filter(({ text }) => !notebook.has(text));
-      if (lost.length === 0) return notebook.list();
-      throw new Error(
-        `${file} holds notes that are not here (${lost.length}). Import it first, or add --force to drop them.`,
-      );
+      const shared = (isForced ? undefined : this.#read(file)) ?? [];
+      const twins = shared.map((draft) => [notebook.twinOf(draft)?.id, draft] as const);
+      const lost = twins.filter(([id]) => id === undefined).length;
+      if (lost > 0)
+        throw new Error(
+          `${file} holds notes that are not here (${lost}). Import it first, or add --force to drop them.`,
+        );
+      const sharedAs = new Map(twins);
+      return notebook.list().map((note) => filledIn(note, sharedAs.get(note.id)));
     });
     writeUserFile(file, exportNotes(notes));
     return { file, count: notes.length };

@@ -35,7 +35,6 @@ export interface Brief extends Checkpoint {
   worktree: string;
   log: string;
   mark: Mark;
-  isHeadless: boolean;
   /** The turn that later events may still add to. */
   lastTurn?: Turn;
   /** Undefined straight after a compaction. */
@@ -98,7 +97,6 @@ export function updateBrief(stored: Brief | undefined, part: SessionPart, update
     worktree: update.worktree,
     log: update.log,
     mark: part.mark,
-    isHeadless: part.events.length > 0 ? part.isHeadless : (before?.isHeadless ?? false),
     at: part.events.findLast(({ type }) => type === 'request')?.at || before?.at || Date.now(),
     goal: before?.goal || (asked[0] ?? ''),
     requests,

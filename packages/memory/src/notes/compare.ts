@@ -21,16 +21,22 @@ const OPPOSITES = [
 const CHOICE = /\b(?:use|uses|using|prefer|chose|switch(?:ed)? to)\b/i;
 const SIMILAR = 0.5;
 
+/** Only a word of prose loses its case: `-d` is not `-D`, nor `userId` `userID`, nor plan A a plan. */
+function plainWord(word: string, index: number): string {
+  const bare = word.replace(/^["'`(]+|["'`).,;:!。]{1,9}$/g, '') || word;
+  const isProse = /^(?:\p{L}[\p{Ll}'’]+|\p{Lu}{2,})$/u.test(bare) && !word.includes('`');
+  return isProse || (index === 0 && bare.length === 1) ? bare.toLowerCase() : bare;
+}
+
 /**
- * The same for texts that say the same, whatever their case, spacing, closing marks and articles.
+ * The same for texts that say the same, whatever their capitals, spacing, closing marks and articles.
  * Word order, numbers and signs count: a merge must never lose a meaning.
  */
 export const fingerprintOf = (text: string): string =>
   text
     .normalize('NFKC')
-    .toLowerCase()
     .split(/\s+/)
-    .map((word) => word.replace(/^["'`(]+|["'`).,;:!。]{1,9}$/g, ''))
+    .map(plainWord)
     .filter((word) => word && !FILLERS.test(word))
     .join(' ') || text;
 

@@ -1,13 +1,13 @@
 import { stripVTControlCharacters } from 'node:util';
 import { redact } from '@tf/store/redact';
 import { oneLine } from '../text.ts';
-import { KINDS, NOTE_KINDS, type Note, type NoteDraft } from './note.ts';
+import { KINDS, type Link, NOTE_KINDS, type Note, type NoteDraft } from './note.ts';
 
 export const MAX_NOTE_CHARS = 2000;
 const MAX_ITEMS = 20;
 const MAX_LABEL_CHARS = 300;
 
-type Content = Pick<Note, 'text' | 'kind' | 'reason' | 'tags' | 'links' | 'origin'>;
+export type Content = Pick<Note, 'text' | 'kind' | 'reason' | 'tags' | 'links' | 'origin'>;
 
 function cleaned(what: string, text: string, limit: number): string {
   if (text.length > limit)
@@ -18,6 +18,11 @@ function cleaned(what: string, text: string, limit: number): string {
       .replace(/(?![\n\t])\p{Cc}/gu, ''),
   ).trim();
 }
+
+/** Of two links to one place, the later stays. */
+export const distinctLinks = (links: readonly Link[]): Link[] => [
+  ...new Map(links.map((link) => [`${link.file}#${link.symbol}`, link])).values(),
+];
 
 /** A draft as it may be stored. It throws, naming the cause, for one that cannot be. */
 export function contentOf(draft: NoteDraft): Content {
@@ -46,7 +51,7 @@ export function contentOf(draft: NoteDraft): Content {
           .filter(Boolean),
       ),
     ],
-    links: [...new Map(linked.map((link) => [`${link.file}#${link.symbol}`, link])).values()],
+    links: distinctLinks(linked),
     origin,
   };
 }

@@ -3,6 +3,7 @@ import { indexed, queryTerms } from '../full-text.ts';
 import { type Embedder, fuse, nearest } from '../vectors.ts';
 import { fingerprintOf, type Relation, relationOf } from './compare.ts';
 import { contentOf } from './draft.ts';
+import { areOpposed, merged } from './merge.ts';
 import { type Note, type NoteDraft, type NoteKind, standing } from './note.ts';
 import { MIGRATIONS } from './schema.ts';
 
@@ -103,8 +104,12 @@ export class Notebook {
     return this.get(written);
   }
 
-  #twinOf(text: string): Note | undefined {
-    return this.#select('WHERE fingerprint = ? ORDER BY superseded_by', fingerprintOf(text))[0];
+  /** The note, in force or not, that says the same as a draft. */
+  twinOf(draft: NoteDraft): Note | undefined {
+    return this.#select(
+      'WHERE fingerprint = ? ORDER BY superseded_by',
+      fingerprintOf(draft.text),
+    ).find((note) => !areOpposed(note, draft));
   }
 
   #supersede(id: number, by: number | null): void {
@@ -116,50 +121,43 @@ export class Notebook {
     const content = contentOf(draft);
     const saved = this.#change(() => {
       const retired = supersedes === undefined ? undefined : this.get(supersedes);
-      const twin = this.#twinOf(content.text);
+      const twin = this.twinOf({ ...content, kind: draft.kind });
       if (twin) this.#supersede(twin.id, null);
-      const reasons = [
-        twin?.reason,
-        !twin?.reason?.includes(content.reason ?? '') && content.reason,
-      ];
-      const merged = twin && {
-        ...content,
-        text: twin.text,
-        kind: draft.kind ?? twin.kind,
-        reason: reasons.filter(Boolean).join('; '),
-        tags: [...new Set([...twin.tags, ...content.tags])],
-        links: [
-          ...twin.links.filter(
-            (old) =>
-              !content.links.some((link) => link.file === old.file && link.symbol === old.symbol),
-          ),
-          ...content.links,
-        ],
-      };
-      const note = this.#write(merged ?? content, twin?.id);
+      const note = this.#write(twin ? merged(twin, content) : content, twin?.id);
       if (retired && retired.id !== note.id) this.#supersede(retired.id, note.id);
       return { note, isMerged: twin !== undefined };
     });
-    const related = this.#matching(content.text).flatMap(({ note }) => {
+    const related = this.#matching(content.text).flatMap(({ note }): Saved['related'][0] | [] => {
       const relation = note.id !== saved.note.id && relationOf(content.text, note.text);
-      return relation ? { relation, note } : [];
+      const isOpposed = relation === 'similar' && areOpposed(note, saved.note);
+      return relation ? { relation: isOpposed ? 'contradicts' : relation, note } : [];
     });
     return { ...saved, related: related.slice(0, 3) };
   }
 
   /**
    * Adds notes from elsewhere, all or none, and returns the new ones. A note that is here already
-   * stays as it is, unless it came from the same place.
+   * stays as it is, unless it came from the same place and has not been edited since.
    */
   import(drafts: readonly NoteDraft[], origin: string): Note[] {
     const contents = drafts.map((draft) => contentOf({ ...draft, origin }));
-    return this.#change(() =>
-      contents.flatMap((content) => {
-        const twin = this.#twinOf(content.text);
-        if (twin?.origin === origin) this.#write(content, twin.id);
-        return twin ? [] : this.#write(content);
-      }),
+    const keepTime = this.#database.prepare(
+      'UPDATE notes SET updated_at = created_at WHERE id = ?',
     );
+    return this.#change(() => {
+      const added: number[] = [];
+      const written = new Set<number>();
+      for (const content of contents) {
+        const twin = this.twinOf(content);
+        if (twin && (twin.origin !== origin || twin.updatedAt !== twin.createdAt)) continue;
+        const isRepeat = twin && written.has(twin.id);
+        const { id } = this.#write(isRepeat ? merged(twin, content) : content, twin?.id);
+        keepTime.run(id);
+        written.add(id);
+        if (!twin) added.push(id);
+      }
+      return added.map((id) => this.get(id));
+    });
   }
 
   edit(id: number, changes: Partial<NoteDraft>): Note {
@@ -175,11 +173,6 @@ export class Notebook {
       this.#database.prepare('DELETE FROM note_text WHERE rowid = ?').run(id);
       return note;
     });
-  }
-
-  /** Whether some note, in force or not, says the same as a text. */
-  has(text: string): boolean {
-    return this.#twinOf(text) !== undefined;
   }
 
   get(id: number): Note {

@@ -20,6 +20,8 @@ export type LedgerEntry =
   | { type: 'fetch' }
   /** The agent spent a request on loading a tool that lean had deferred. */
   | { type: 'load'; chars: number }
+  /** Memory gave the model text. An opening rides on every request of every agent from then on. */
+  | { type: 'memory'; chars: number; isOpening?: boolean }
   | { type: 'guard'; guard: string }
   | { type: 'fault'; during: string; cause: string };
 

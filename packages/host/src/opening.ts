@@ -6,10 +6,11 @@ import { readText, writePrivate } from '@tf/store';
 import which from 'which';
 import type { Session } from './sessions.ts';
 
-const remembered = ({ id, cwd, config, transcript = '' }: Session): MemorySession => ({
+const remembered = ({ id, cwd, config, ledger, transcript = '' }: Session): MemorySession => ({
   id,
   cwd,
   config,
+  ledger,
   transcriptPath: transcript,
 });
 

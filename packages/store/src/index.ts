@@ -16,7 +16,7 @@ export {
   writeUserFile,
 } from './files.ts';
 export { type Folders, folders, userConfigFile } from './folders.ts';
-export { dayFile, dayFiles, readJsonLines } from './json-lines.ts';
+export { dayFile, dayFiles, dropJsonLines, readJsonLines } from './json-lines.ts';
 export {
   editSettings,
   isJsonObject,

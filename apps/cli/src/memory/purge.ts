@@ -9,7 +9,7 @@ import {
   purgeLedger,
   purgeSessions,
 } from '@tf/engine/memory';
-import { purgeUsage } from '@tf/engine/usage-log';
+import { purgeUsage, purgeWorkers } from '@tf/engine/usage-log';
 import { sessionsIn } from '@tf/host';
 import { mapsFolder, projectData } from '@tf/kit';
 import { NoSqliteError, UnreadableDatabaseError } from '@tf/store';
@@ -49,7 +49,8 @@ async function run(options: ChangeOptions & JsonOption): Promise<void> {
 
   const cwd = process.cwd();
   const holdings = holdingsOf(cwd, (await inDatabase(() => indexedLogs(placeOf(cwd).root))) ?? []);
-  const isOwn = (folder: string) => placeOf(folder).root === holdings.root;
+  const isOwn = (folder: string) =>
+    holdings.worktrees.includes(folder) || placeOf(folder).root === holdings.root;
   const elsewhere = ADAPTERS.flatMap(({ name }) => sessionsIn(name, isOwn));
   const paths = [...pathsOf(holdings), ...elsewhere.flatMap(({ files }) => files)];
   const sessions = holdings.logs.length;
@@ -65,6 +66,7 @@ async function run(options: ChangeOptions & JsonOption): Promise<void> {
 
   await inDatabase(() => purgeUsage(holdings.logs));
   await inDatabase(() => purgeSessions(holdings));
+  purgeWorkers(isOwn);
   purgeLedger([...holdings.sessionIds, ...elsewhere.map(({ id }) => id)]);
   for (const path of paths) rmSync(path, { recursive: true, force: true, maxRetries: 3 });
   if (problems.size > 0)

@@ -71,7 +71,7 @@ async function run(options: ScopeOptions): Promise<void> {
         `${plural(unpricedEvents, 'event')} had no priced requests to go by, and count as no saving.`,
       ),
     remark(
-      'An estimate at list prices, net of cache rewrites, added rules, extra requests and what was fetched back.',
+      'An estimate at list prices, net of cache rewrites, added rules and memory, extra requests and what was fetched back.',
     ),
   ]);
 }

@@ -92,6 +92,7 @@ describe.each([
     expect(count(last(), 'Never edit the vendored zebra')).toBe(1);
     expect(count(last(), 'tforge recall WORDS')).toBe(1);
     expect(last()).not.toContain('plain remark');
+    expect(ledger(sandbox, 'memory')[0]).toMatchObject({ isOpening: true });
     const [first, second] = model
       .sent()
       .map(({ messages }) => messages[0].content.map(({ text }) => text));

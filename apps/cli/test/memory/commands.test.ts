@@ -1,11 +1,12 @@
 import { once } from 'node:events';
 import { existsSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { countTokens, killWriters, TFORGE } from '@tf/bench';
+import { digest } from '@tf/engine/stash';
 import { execa } from 'execa';
 import { expect, onTestFinished, test } from 'vitest';
 import { filesUnder, installed, runtimeFile, scratch } from '../support.ts';
@@ -69,14 +70,20 @@ test("an export never drops a colleague's notes, and only your own guardrails ru
   const script = 'fs.appendFileSync(process.argv[1], fs.readFileSync(0) + "\\n")';
   configure(sandbox, { notes: { onCritical: [process.execPath, '-e', script, heard] } });
   const shared = sandbox.write('.tforge-notes.json', {
-    notes: [{ kind: 'guardrail', text: 'Theirs' }],
+    notes: [
+      { kind: 'guardrail', text: 'Theirs' },
+      { text: 'Never run $(this)', reason: 'Their reason' },
+    ],
   });
   await say(sandbox, 'remember', '--kind', 'guardrail', 'Never run $(this)');
 
   expect(await say(sandbox, 'notes', 'export')).toContain('Import it first');
   expect(await say(sandbox, 'notes', 'import')).toContain('data from .tforge-notes.json');
   await say(sandbox, 'notes', 'export');
-  expect(JSON.parse(readFileSync(shared, 'utf8')).notes).toHaveLength(2);
+  expect(JSON.parse(readFileSync(shared, 'utf8')).notes).toMatchObject([
+    { reason: 'Their reason' },
+    { text: 'Theirs' },
+  ]);
   expect(JSON.parse(readFileSync(heard, 'utf8')).text).toBe('Never run $(this)');
   sandbox.write('.tforge.json', { memory: { notes: { onCritical: ['node'] } } });
   expect(await say(sandbox, 'notes')).toContain('only in your own config.json');
@@ -173,6 +180,11 @@ test("purge leaves no trace of a project, and spares other projects and the host
     ['meter'],
   ])
     await say(sandbox, ...args);
+  const line = (project) => `${JSON.stringify({ project })}\n`;
+  const workers = sandbox.write(
+    join(sandbox.env.TFORGE_HOME, 'forge', 'usage.jsonl'),
+    line(sandbox.project) + line(sandbox.home),
+  );
   const stored = () => filesUnder(sandbox.env.TFORGE_HOME);
   const telling = () =>
     stored().filter((file) =>
@@ -187,9 +199,34 @@ test("purge leaves no trace of a project, and spares other projects and the host
   expect(telling().length).toBeGreaterThan(5);
   await say(sandbox, 'purge', '--yes');
   expect(telling()).toEqual([]);
+  expect(readFileSync(workers, 'utf8')).toBe(line(sandbox.home));
   expect([existsSync(stashed), existsSync(logOf(sandbox, id))]).toEqual([false, true]);
   rmSync(logOf(sandbox, 'bbbbbbbb'));
   expect(await sayIn(sandbox, sandbox.home, 'recall', 'invoice')).toContain('bbbbbbbb');
+});
+
+test('purge spares a repository of dotfiles above, and finds sessions that began in a subfolder', async () => {
+  const sandbox = scratch();
+  const habitsOf = (cwd) =>
+    sandbox.write(join(sandbox.env.TFORGE_HOME, 'habits', `${digest(cwd)}.json`), {});
+  await git(sandbox, 'init', sandbox.home);
+  const project = dirname(sandbox.write(join(sandbox.home, 'app', 'a'), ''));
+  const cwd = dirname(sandbox.write(join(project, 'web', 'a'), ''));
+  const habits = [sandbox.home, cwd].map(habitsOf);
+  await sayIn(sandbox, project, 'purge', '--yes');
+  expect(habits.map(existsSync)).toEqual([true, true]);
+
+  await git(sandbox, 'init', project);
+  const transcript_path = logOf(sandbox, 's');
+  const input = JSON.stringify({
+    hook_event_name: 'SessionStart',
+    session_id: 's',
+    transcript_path,
+    cwd,
+  });
+  await sandbox.tforge(['hook', 'claude-code'], { input });
+  await sayIn(sandbox, project, 'purge', '--yes');
+  expect(habits.map(existsSync)).toEqual([true, false]);
 });
 
 test('without SQLite, briefs work, and recall gives the fix', async () => {

@@ -1,3 +1,4 @@
+import { charsPerToken } from '@tf/meter/tokens';
 import { expect, test } from 'vitest';
 import { scratch } from '../support.ts';
 import { configure, git, logOf, record, repository, say } from './support.ts';
@@ -119,4 +120,30 @@ test('a repeated question is answered or hinted at only when that is on, and saf
 
   await asked('Which port is open?', [{ tool: 'Bash', input: { command: 'ss -l' } }]);
   expect((await second.prompt('Which port is open?')).held).toBeUndefined();
+});
+
+test('a question that is sent again goes through, even after a cold hold', async () => {
+  const sandbox = await repository(scratch());
+  configure(sandbox, { questions: { answer: true } });
+  const session = sessionIn(sandbox, 'one');
+  const question = 'Where is the sales tax computed?';
+  await session.prompt(question);
+  await session.turn(question, 'In tax.ts.', { contextTokens: 200_000, at: Date.now() - 2 * HOUR });
+  expect((await session.prompt(question)).held).toContain('In tax.ts.');
+  expect((await session.prompt(question)).held).toContain('Held once');
+  expect(await session.prompt(question)).toEqual({});
+});
+
+test('gain subtracts the opening and a handoff from every request that carries them', async () => {
+  const sandbox = scratch();
+  await say(sandbox, 'remember', 'guardrail: Never edit the vendored zebra');
+  await say(sandbox, 'handoff', 'Done: the parser', 'Failed: a lookahead', 'Next: lists');
+  const session = sessionIn(sandbox, 'one');
+  const { told } = await session.start();
+  const added = told.slice(told.indexOf('Before redoing')).length - 1;
+  for (const ask of ['a', 'b', 'c']) await session.turn(ask, 'ok');
+  const { mechanisms } = JSON.parse(await say(sandbox, 'gain', '--json'));
+  const memory = mechanisms.find(({ name }) => name === 'memory');
+  expect(memory.tokens).toBe(-Math.round((3 * added) / charsPerToken('claude-opus-5-6')));
+  expect(memory.cost).toBeLessThan(0);
 });

@@ -14,7 +14,7 @@ export { endTurn, expectHandoff, saveHandoff } from './end-turn.ts';
 export { extractNotes } from './extract.ts';
 export { NOTES_FILE, type NoteInput, ProjectNotes } from './notes.ts';
 export { offerNotes, watchNotedFiles } from './offers.ts';
-export { type MemorySession, placeOf } from './place.ts';
+export { charged, type MemorySession, placeOf } from './place.ts';
 export { beforePrompt, type Prompt, type PromptDecision } from './prompt.ts';
 export { type Holdings, holdingsOf, indexedLogs, purgeLedger, purgeSessions } from './purge.ts';
 export { formatRecollection, type Recollection, recall, recallSession } from './recall.ts';

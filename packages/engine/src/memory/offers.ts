@@ -7,7 +7,7 @@ import { footprintOf } from '../footprint.ts';
 import { agentState } from '../state.ts';
 import { changesOf } from './changes.ts';
 import { noteCopiesFile, readNoteCopies } from './note-copies.ts';
-import { isRemembering, type Place, placeOf } from './place.ts';
+import { charged, isRemembering, type Place, placeOf } from './place.ts';
 
 const MAX_NOTES = 3;
 const NOTE_TOKENS = 80;
@@ -71,8 +71,6 @@ export async function offerNotes(
   context.saveState();
   const textOf: SymbolText = (file, symbol) => symbolsIn(worktree)(file, symbol);
   const notes = await Promise.all(due.map((note) => withStaleness(note, textOf)));
-  return [
-    '[tforge: saved notes on this file]',
-    ...notes.map((note) => formatNote(note, NOTE_TOKENS)),
-  ].join('\n');
+  const lines = notes.map((note) => formatNote(note, NOTE_TOKENS));
+  return charged(context, ['[tforge: saved notes on this file]', ...lines].join('\n'));
 }

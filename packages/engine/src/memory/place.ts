@@ -2,6 +2,7 @@ import { basename, join } from 'node:path';
 import { type Answer, type Brief, type Handoff, projectOf, Shelf } from '@tf/memory';
 import { folders } from '@tf/store';
 import type { Config } from '../config/schema.ts';
+import type { Ledger } from '../ledger.ts';
 import { digest } from '../stash.ts';
 
 /** A live session, as any host's adapter can describe it. */
@@ -10,6 +11,7 @@ export interface MemorySession {
   cwd: string;
   config: Config;
   transcriptPath: string;
+  ledger: Ledger;
   /** The host's process. It links a session to the one that it cleared, and shows if it is open. */
   pid?: number;
 }
@@ -17,6 +19,8 @@ export interface MemorySession {
 /** What hooks must remember of a session besides its brief. */
 export interface Visit {
   sessionId: string;
+  /** Where it started, which may be deep in the worktree. */
+  cwd?: string;
   worktree: string;
   log: string;
   startedAt: number;
@@ -57,5 +61,15 @@ export function placeOf(cwd: string) {
 }
 
 export type Place = ReturnType<typeof placeOf>;
+
+/** All text for the model passes through here, so that `gain` can subtract it. */
+export function charged<Text extends string | undefined>(
+  { ledger }: { ledger: Ledger },
+  text: Text,
+  isOpening?: boolean,
+): Text {
+  if (text) ledger({ type: 'memory', chars: text.length, isOpening });
+  return text;
+}
 
 export const isRemembering = ({ enabled, memory }: Config): boolean => enabled && memory.enabled;

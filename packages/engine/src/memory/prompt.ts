@@ -1,4 +1,4 @@
-import { isRemembering, type MemorySession, placeOf } from './place.ts';
+import { charged, isRemembering, type MemorySession, placeOf } from './place.ts';
 import { answerFor, isKeepingAnswers } from './questions.ts';
 import { updateVisit } from './visits.ts';
 
@@ -27,13 +27,17 @@ export async function beforePrompt(
   const { text, isAttended, hasAttachments, isPruning } = prompt;
   if (!isRemembering(session.config) || /^\s*(\/[\w:.-]+(\s|$)|!)/.test(text)) return {};
   const place = placeOf(session.cwd);
+  const visit = place.visits.get(session.id);
   // The turn that was to write a handoff never finished.
-  if (place.visits.get(session.id)?.wantsHandoff)
-    updateVisit(place, session, { wantsHandoff: false });
+  if (visit?.wantsHandoff) updateVisit(place, session, { wantsHandoff: false });
   const answer = isKeepingAnswers(session.config)
     ? answerFor(place, session, hasAttachments ? '' : text, isAttended)
     : {};
-  if (answer.hold || !isAttended || isPruning) return answer;
-  const hold = await (await import('./cold.ts')).coldNotice(place, session);
-  return hold ? { hold } : answer;
+  if (answer.hold) return answer;
+  const mayHold = isAttended && !isPruning;
+  const hold = mayHold && (await (await import('./cold.ts')).coldNotice(place, session));
+  if (!hold) return { context: charged(session, answer.context) };
+  // A question that was being sent again must not be answered from memory once more.
+  updateVisit(place, session, { answered: visit?.answered });
+  return { hold };
 }

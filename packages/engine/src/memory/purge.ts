@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { SessionIndex } from '@tf/memory';
-import { dayFiles, readJsonLines, writePrivate } from '@tf/store';
+import { dayFiles, dropJsonLines } from '@tf/store';
 import { logFolders } from '@tf/transcripts/sessions';
 import { habitsFile } from '../habits.ts';
 import { type LedgerLine, ledgerFolder } from '../ledger.ts';
@@ -35,8 +36,10 @@ export function holdingsOf(cwd: string, moreLogs: readonly string[]): Holdings {
     root,
     worktree,
     cwd,
-    ...worktreesOf(worktree),
+    // Anywhere else, git would answer for a repository of dotfiles further up.
+    ...(existsSync(join(worktree, '.git')) ? worktreesOf(worktree) : []),
     ...sessions.map((one) => one.worktree),
+    ...visits.all().flatMap((one) => one.cwd ?? []),
   ];
   const worktrees = [...new Set(folders)];
   const logs = [...new Set([...moreLogs, ...sessions.flatMap(({ log }) => log || [])])];
@@ -54,12 +57,8 @@ export function holdingsOf(cwd: string, moreLogs: readonly string[]): Holdings {
 
 export function purgeLedger(sessionIds: readonly string[]): void {
   const ids = new Set(sessionIds);
-  for (const file of dayFiles(ledgerFolder())) {
-    const lines = readJsonLines<LedgerLine>(file);
-    const kept = lines.filter(({ session }) => !ids.has(session));
-    if (kept.length < lines.length)
-      writePrivate(file, kept.map((line) => `${JSON.stringify(line)}\n`).join(''));
-  }
+  for (const file of dayFiles(ledgerFolder()))
+    dropJsonLines<LedgerLine>(file, ({ session }) => ids.has(session));
 }
 
 export const purgeSessions = ({ root }: Holdings): Promise<void> =>

@@ -3,7 +3,7 @@ import { basename, dirname } from 'node:path';
 import { type Brief, clip, counted, type Handoff } from '@tf/memory';
 import { currentBrief } from './briefs.ts';
 import { openingNotes, readNoteCopies } from './note-copies.ts';
-import { isRemembering, type MemorySession, type Place, placeOf } from './place.ts';
+import { charged, isRemembering, type MemorySession, type Place, placeOf } from './place.ts';
 import { fromBrief, fromHandoff } from './resume.ts';
 import { seatsIn, takenSessions, updateVisit } from './visits.ts';
 
@@ -38,7 +38,7 @@ export function openingFor(session: MemorySession): string | undefined {
     ...(hasLine ? [RECALL_LINE] : []),
     ...openingNotes(notes, config.memory.notes.openingTokens),
   ];
-  return lines.join('\n') || undefined;
+  return charged(session, lines.join('\n') || undefined, true);
 }
 
 /** A fresh handoff that no session has taken up. After a clear, another window's is not ours. */
@@ -96,10 +96,18 @@ export async function startSession(
   const handoff = waitingHandoff(place, session, isClear, previous);
   if (handoff) {
     place.handoffs.put(handoff.sessionId, { ...handoff, loadedBy: id });
-    return { opening, carried: fromHandoff(handoff).text, notice: 'Loaded the last handoff.' };
+    return {
+      opening,
+      carried: charged(session, fromHandoff(handoff).text),
+      notice: 'Loaded the last handoff.',
+    };
   }
   if (!brief) return { opening };
   return config.memory.briefs.autoResume
-    ? { opening, carried: fromBrief(brief).text, notice: `Loaded ${survivorsOf(brief)}.` }
+    ? {
+        opening,
+        carried: charged(session, fromBrief(brief).text),
+        notice: `Loaded ${survivorsOf(brief)}.`,
+      }
     : { opening, notice: `Kept ${survivorsOf(brief)}. ${resumeCommand} loads them.` };
 }

@@ -1,8 +1,8 @@
 import type { MemorySession, Place, Visit } from './place.ts';
 
 export function updateVisit(place: Place, session: MemorySession, changes: Partial<Visit>): void {
-  const { id: sessionId, pid, transcriptPath: log } = session;
-  const fresh = { sessionId, worktree: place.worktree, startedAt: Date.now(), pid };
+  const { id: sessionId, cwd, pid, transcriptPath: log } = session;
+  const fresh = { sessionId, cwd, worktree: place.worktree, startedAt: Date.now(), pid };
   place.visits.put(sessionId, { ...fresh, ...place.visits.get(sessionId), log, ...changes });
 }
 

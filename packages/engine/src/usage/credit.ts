@@ -1,7 +1,7 @@
 import { charsPerToken, DEFAULT_MODEL, tokensPerO200k } from '@tf/meter';
 import { type Bill, carryRate, freshRate, hasShrunk, inputTokens, missOf } from '@tf/meter/usage';
 import type { LedgerLine } from '../ledger.ts';
-import { type Cut, PRUNE, sizeOf } from './cuts.ts';
+import { type Cut, MEMORY, PRUNE, sizeOf } from './cuts.ts';
 import { sumBy } from './ranking.ts';
 
 /** Input that a mechanism spared a request, and what it would have cost. Below zero, it added it. */
@@ -12,6 +12,13 @@ export type Credit = (
 ) => void;
 
 type Start = Extract<LedgerLine, { type: 'start' }>;
+type Opening = Extract<LedgerLine, { type: 'memory' }>;
+
+/** The entries that say what a request's prefix held. */
+interface Prefix {
+  start?: Start;
+  opening?: Opening;
+}
 
 /** No host lets a context grow past this, so what was pruned would have gone by then anyway. */
 function windowOf(bills: readonly Bill[]): number {
@@ -31,12 +38,12 @@ class Follower {
   ) {}
 
   /** `cuts` are those made since the request before. */
-  add(bill: Bill, cuts: readonly Cut[], start: Start | undefined): void {
+  add(bill: Bill, cuts: readonly Cut[], prefix: Prefix): void {
     const prune = cuts.findLast(({ reason }) => reason);
     this.#forget(bill, prune);
     this.#creditCuts(bill, cuts, prune);
     this.#chargeRequest(bill, cuts);
-    this.#creditPrefix(bill, start);
+    this.#creditPrefix(bill, prefix);
     this.#before = bill;
   }
 
@@ -50,7 +57,8 @@ class Follower {
     const isSummarised = prune ? prune.reason === 'host' : before && hasShrunk(before, bill);
     const isFull = inputTokens(bill) + sumBy([...this.#absent.values()], Number) > this.window;
     for (const mechanism of this.#absent.keys())
-      if (isSummarised || isFull || (prune && mechanism !== PRUNE)) this.#absent.delete(mechanism);
+      if (isSummarised || isFull || (prune && mechanism !== PRUNE && mechanism !== MEMORY))
+        this.#absent.delete(mechanism);
   }
 
   #creditCuts(bill: Bill, cuts: readonly Cut[], prune: Cut | undefined): void {
@@ -76,32 +84,33 @@ class Follower {
     this.credit(at, mechanism, { tokens: -cacheRead, cost: -cost });
   }
 
-  #creditPrefix(bill: Bill, start: Start | undefined): void {
+  #creditPrefix(bill: Bill, { start, opening }: Prefix): void {
     const { origin, cacheRead, rates } = bill;
     // The prefix comes first, so it is the last thing that a partial miss loses.
     const rate = cacheRead > 0 ? (rates?.cacheRead ?? 0) : freshRate(bill);
     const sizes = start?.prefix?.[origin.subagentId ? 'subagent' : 'main'] ?? {};
     for (const [mechanism, size] of Object.entries(sizes))
       if (size !== 0) this.#pay(bill, mechanism, size * tokensPerO200k(origin.model), rate);
+    if (opening) this.#pay(bill, MEMORY, -opening.chars / charsPerToken(origin.model), rate);
   }
 }
 
-/** Credits the requests of one conversation, given its cuts and its session's starts, all in order. */
+/** Credits the requests of one conversation, given its cuts and its session's entries, all in order. */
 export function creditConversation(
   bills: readonly Bill[],
   cuts: readonly Cut[],
-  starts: readonly Start[],
+  entries: readonly LedgerLine[],
   credit: Credit,
 ): void {
   const follower = new Follower(windowOf(bills), credit);
+  const starts = entries.filter((line) => line.type === 'start');
+  const openings = entries.filter((line) => line.type === 'memory').filter((one) => one.isOpening);
   let next = 0;
   for (const bill of bills) {
     const first = next;
     while ((cuts[next]?.at ?? Number.POSITIVE_INFINITY) <= bill.at) next++;
-    follower.add(
-      bill,
-      cuts.slice(first, next),
-      starts.findLast(({ at }) => at <= bill.at),
-    );
+    const isBefore = ({ at }: LedgerLine) => at <= bill.at;
+    const prefix = { start: starts.findLast(isBefore), opening: openings.findLast(isBefore) };
+    follower.add(bill, cuts.slice(first, next), prefix);
   }
 }

@@ -18,6 +18,7 @@ export interface Cut {
 }
 
 export const PRUNE = 'prune';
+export const MEMORY = 'memory';
 export const FETCHED = 'fetched back';
 
 export const sizeOf = ({ chars, tokens }: Cut, model: string): number =>
@@ -54,6 +55,8 @@ export function cutsIn(lines: readonly LedgerLine[]): Cut[] {
       });
     } else if (line.type === 'load') {
       cuts.push({ ...base, mechanism: 'lean', chars: -line.chars, costsRequest: true });
+    } else if (line.type === 'memory' && !line.isOpening) {
+      cuts.push({ ...base, mechanism: MEMORY, chars: -line.chars });
     } else if (line.type === 'guard') {
       cuts.push({ ...base, mechanism: 'guards', costsRequest: true });
     }

@@ -94,9 +94,8 @@ export function gainOf(
     const conversations = sessions.get(session) ?? [];
     const cuts = cutsIn(entries);
     const owners = cutsByConversation(conversations, cuts);
-    const starts = entries.filter((line) => line.type === 'start');
     for (const requests of conversations)
-      creditConversation(requests, owners.get(requests) ?? [], starts, credit);
+      creditConversation(requests, owners.get(requests) ?? [], entries, credit);
     for (const [owner, own] of owners) {
       for (const cut of own.filter(({ at }) => isInRange(at))) {
         credit(cut.at, cut.mechanism, {

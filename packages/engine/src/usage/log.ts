@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { type LoadOptions, loadUsage, UsageCache, type UsageLog } from '@tf/meter/usage';
-import { folders, userConfigFile } from '@tf/store';
+import { dropJsonLines, folders, userConfigFile } from '@tf/store';
 import { rootsOf } from '@tf/transcripts/charges';
 import type { Config } from '../config/schema.ts';
 import { recordedLimits } from './windows.ts';
@@ -19,20 +19,24 @@ async function ownSettings(): Promise<Config['meter'] | undefined> {
 }
 
 const cacheFile = (): string => join(folders().data, 'usage.db');
+const workersFile = (): string => join(folders().data, 'forge', 'usage.jsonl');
 
 /** Forge's workers and the status line's limits belong to this user, so other paths go without. */
 export async function openUsage(request: UsageRequest): Promise<UsageLog> {
-  const { data } = folders();
   const meter = await ownSettings();
   const isOwn = !request.paths?.length;
   const log = await loadUsage({
     ...request,
     cache: meter?.cache === false ? undefined : { file: cacheFile(), release: request.release },
     prices: meter?.prices,
-    workersFile: isOwn ? join(data, 'forge', 'usage.jsonl') : undefined,
+    workersFile: isOwn ? workersFile() : undefined,
   });
   return isOwn ? { ...log, limits: [...log.limits, ...recordedLimits()] } : log;
 }
+
+/** Drops the lines of forge's workers that ran in some folders. */
+export const purgeWorkers = (isOwn: (folder: string) => boolean): void =>
+  dropJsonLines<{ project?: string }>(workersFile(), ({ project }) => !!project && isOwn(project));
 
 /** Drops the figures that were kept of some sessions' logs. */
 export function purgeUsage(logs: readonly string[]): void {

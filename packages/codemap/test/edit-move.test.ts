@@ -161,3 +161,13 @@ test('a comment at the end of its line goes with it', () =>
     { Y: 'b.py' },
     { 'a.py': 'X = 1\n', 'b.py': 'Y = 2  # seconds\n' },
   ));
+
+test.each(['class T extends Base {}', 'const T = [Base];', 'class T {\n  static a = Base;\n}'])(
+  'TypeScript: a cycle that would fail as the files load is refused: %j',
+  async (code) => {
+    const project = editable({ 'a.ts': `export class Base {}\n${code}\nexport const t = T;\n` });
+    await expect(project.edit({ op: 'move', symbol: 'T', to: 'b.ts' })).rejects.toThrow(
+      'would import each other. Move Base first',
+    );
+  },
+);

@@ -17,7 +17,12 @@ const editor = (sandbox) => (file, old_string, new_string) =>
   call('Edit', { file_path: join(sandbox.project, file), old_string, new_string });
 
 test('an ordinary edit opens no index, and one that changes a signature is told its callers', async () => {
-  const sandbox = await (await shop()).install();
+  const sandbox = await (
+    await shop({
+      'pets.ts':
+        'class Pet {\n  speak() {}\n}\nclass Dog extends Pet {\n  speak(loud) {}\n}\nconst poke = (pet: Pet) => pet.speak();\n',
+    })
+  ).install();
   const edit = editor(sandbox);
   const ordinary = await play(
     sandbox,
@@ -33,6 +38,7 @@ test('an ordinary edit opens no index, and one that changes a signature is told 
     edit(PRICE, 'number) {\n  return net +', 'number, round: boolean) {\n  return net +'),
     edit('src/cart.ts', 'total()', 'sum()'),
     edit('src/main.ts', 'main()', 'main(args)'),
+    edit('pets.ts', 'speak(loud)', 'speak(loud, times)'),
   );
   expect(shown[0]).toContain(
     '[tforge: the signature of withTax changed. It is called at src/cart.ts:6]',
@@ -41,6 +47,7 @@ test('an ordinary edit opens no index, and one that changes a signature is told 
     'total is gone from this file. By name, it is still at src/main.ts:4, test/cart.test.ts:3',
   );
   expect(shown[2]).not.toContain('[tforge');
+  expect(shown[3]).toContain('It is called at pets.ts:7 (via base)');
 });
 
 test("a fold shows the parser's outline, and what tforge read prints is never cut", async () => {

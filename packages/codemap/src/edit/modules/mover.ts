@@ -11,7 +11,8 @@ import { addAfter, dropName, fileImports, isAlone, respecify } from './statement
 
 const EXPORTED = /^(?:export|pub)\b/;
 
-const isTypeOnly = ({ kind }: Definition): boolean => kind === 'type' || kind === 'interface';
+export const isTypeOnly = ({ kind }: Definition): boolean =>
+  kind === 'type' || kind === 'interface';
 
 /** What a move needs in a language whose files import from each other. */
 export interface Links {

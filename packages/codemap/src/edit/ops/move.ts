@@ -8,7 +8,7 @@ import { mask, namesIn } from '../mask.ts';
 import type { Dialect, Move } from '../modules/dialect.ts';
 import { go } from '../modules/go.ts';
 import { importsOf } from '../modules/importers.ts';
-import { type Links, Mover, refusal, topLevel } from '../modules/mover.ts';
+import { isTypeOnly, type Links, Mover, refusal, topLevel } from '../modules/mover.ts';
 import { python } from '../modules/python.ts';
 import { rust } from '../modules/rust.ts';
 import { script } from '../modules/script.ts';
@@ -102,8 +102,25 @@ async function linksFor(
   return { linking, ofSource, ofTarget: await importsOf(draft, move.target, linking, move) };
 }
 
+/** The names that the moved code needs while its file loads, which a cycle leaves undefined. */
+function neededToLoad({ source, symbols }: Move): Set<string> {
+  const eager = symbols.map(({ kind, spans: { full, body } }) => {
+    if (['function', 'type', 'interface'].includes(kind)) return '';
+    if (kind !== 'class' || !body) return source.slice(full);
+    const statics = source.slice(body).match(/\bstatic\s[^(\n]*=.*/g) ?? [];
+    return [source.text.slice(full.start, body.start), ...statics].join('\n');
+  });
+  return namesIn(eager.join('\n'), source.language);
+}
+
 /** Returns what the caller should know of the result. */
-async function relink(mover: Mover, move: Move, name: string, links: Links): Promise<string[]> {
+async function relink(
+  mover: Mover,
+  move: Move,
+  name: string,
+  links: Links,
+  early: Set<string>,
+): Promise<string[]> {
   const { source, target } = move;
   const { linking, ofSource, ofTarget } = links;
   const helpers = await mover.shareHelpers(links);
@@ -121,7 +138,10 @@ async function relink(mover: Mover, move: Move, name: string, links: Links): Pro
   const isCycle =
     (isLinkedBack || helpers.length > 0) && loads(source, ofTarget) && loads(target, ofSource);
   const cycle = `${source.file} and ${target.file} would import each other`;
-  if (isCycle && !linking.allowsCycles)
+  const isFatal =
+    linking.reexports === 'apart' &&
+    topLevel(source).some((one) => early.has(one.name) && !isTypeOnly(one));
+  if (isCycle && (isFatal || !linking.allowsCycles))
     throw refusal(move, helpers.length > 0 ? `${cycle}. Move ${helpers.join(', ')} first` : cycle);
   return [
     ...(helpers.length > 0 ? [`it imports ${helpers.join(', ')} from ${source.file}`] : []),
@@ -154,10 +174,11 @@ export async function move(draft: Draft, edit: EditOf<'move'>): Promise<Outcome>
   if (bound && !links?.ofSource.leadsThere(moving.target, bound))
     throw refusal(moving, `${moving.target.file} imports that name from ${bound.specifier}`);
 
+  const early = neededToLoad(moving);
   const mover = new Mover(moving, name, dialect, links);
   await mover.cut();
   await paste(moving, dialect);
   await mover.carryImports();
-  const remarks = links ? await relink(mover, moving, name, links) : [];
+  const remarks = links ? await relink(mover, moving, name, links, early) : [];
   return { file: moving.target.file, qualifiedName, remarks };
 }

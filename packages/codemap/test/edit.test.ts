@@ -1,4 +1,4 @@
-import { chmodSync, lstatSync, statSync, symlinkSync } from 'node:fs';
+import { chmodSync, lstatSync, statSync, symlinkSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -476,4 +476,14 @@ describe('Python', () => {
       before.replace('return 1', text),
     );
   });
+});
+
+test("an edit is refused while another process writes, but not for a dead one's sake", async () => {
+  const project = editable(PROJECT);
+  project.write('../edits/writing', '');
+  await expect(project.edit(good)).rejects.toThrow('Another edit');
+  expect(project.texts()['c.ts']).toBe(PROJECT['c.ts']);
+  utimesSync(join(project.root, '../edits/writing'), 0, 0);
+  await project.edit(good);
+  expect(project.texts()['c.ts']).toContain('twin(a)');
 });

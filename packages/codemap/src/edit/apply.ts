@@ -110,16 +110,19 @@ export async function editCode(
     before: original,
     after: text,
   }));
-  assertWritable(changes, isDenied);
-  // The record goes first, so that whatever a crash leaves done can be undone.
   const journal = new Journal(journalFolder);
-  const id = journal.add(changes);
-  try {
-    commit(changes);
-  } catch (error) {
-    if (error instanceof EditError) journal.drop(id);
-    throw error;
-  }
+  const id = journal.exclusively(() => {
+    assertWritable(changes, isDenied);
+    // The record goes first, so that whatever a crash leaves done can be undone.
+    const recorded = journal.add(changes);
+    try {
+      commit(changes);
+    } catch (error) {
+      if (error instanceof EditError) journal.drop(recorded);
+      throw error;
+    }
+    return recorded;
+  });
 
   const results = outcomes.flatMap((outcome) => {
     const { symbols = [] } = files.find(({ file }) => file === outcome.file)?.parsed ?? {};
@@ -146,12 +149,14 @@ export async function editCode(
 /** Puts back the files of one edit, the latest by default. It refuses if one has changed since. */
 export function undoEdit(options: UndoOptions, editId?: string): { id: string; files: string[] } {
   const journal = new Journal(options.journalFolder);
-  const { id, changes } = journal.get(editId);
-  const reversed = changes
-    .filter(({ path, before }) => textAt(path) !== before)
-    .map((change): Change => ({ ...change, before: change.after, after: change.before }));
-  assertWritable(reversed, options.isDenied ?? (() => false));
-  commit(reversed);
-  journal.drop(id);
-  return { id, files: changes.map(({ file }) => file) };
+  return journal.exclusively(() => {
+    const { id, changes } = journal.get(editId);
+    const reversed = changes
+      .filter(({ path, before }) => textAt(path) !== before)
+      .map((change): Change => ({ ...change, before: change.after, after: change.before }));
+    assertWritable(reversed, options.isDenied ?? (() => false));
+    commit(reversed);
+    journal.drop(id);
+    return { id, files: changes.map(({ file }) => file) };
+  });
 }

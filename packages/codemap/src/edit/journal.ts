@@ -1,16 +1,37 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { writePrivate } from '@tf/store';
+import { makePrivateFolder, writePrivate } from '@tf/store';
 import type { Change } from './commit.ts';
 import { EditError } from './types.ts';
 
 const EDITS_KEPT = 50;
+/** A lock this old is that of a process that died. */
+const ABANDONED_MS = 30_000;
 const FILE_NAME = /^(\d{10})-(\w+)\.json$/;
 
 /** The texts before and after a project's latest edits, in the order in which they were made. */
 export class Journal {
   constructor(private readonly folder: string) {}
+
+  /** Two processes that both checked a file and then wrote it would lose the first one's edit. */
+  exclusively<Result>(write: () => Result): Result {
+    const lock = join(this.folder, 'writing');
+    makePrivateFolder(this.folder);
+    const since = statSync(lock, { throwIfNoEntry: false })?.mtimeMs;
+    if (since !== undefined && Date.now() - since > ABANDONED_MS) rmSync(lock, { force: true });
+    try {
+      writeFileSync(lock, '', { flag: 'wx', mode: 0o600 });
+    } catch (cause) {
+      if ((cause as NodeJS.ErrnoException).code !== 'EEXIST') throw cause;
+      throw new EditError('Another edit of this project is being written. Try again.', { cause });
+    }
+    try {
+      return write();
+    } finally {
+      rmSync(lock, { force: true });
+    }
+  }
 
   #entries() {
     const names = existsSync(this.folder) ? readdirSync(this.folder).sort() : [];

@@ -75,7 +75,7 @@ export interface Resumed {
 }
 
 export interface MemoryProtocol {
-  started(_: { source: string }): Promise<Start>;
+  started(_: { source: string; isScripted: boolean }): Promise<Start>;
   opening(_: object): string | undefined;
   prompted(_: Prompt): Promise<PromptDecision>;
   /** The main conversation's turn ended. The answer is a line for the user. */

@@ -5,11 +5,11 @@ export {
   shortened,
   updateBrief,
 } from './continuity/brief.ts';
-export { formatBrief, formatHandoff, MAX_BRIEF_CHARS, type Since } from './continuity/format.ts';
-export { HANDOFF_LABELS, type Handoff, handoffLines } from './continuity/handoff.ts';
+export { formatBrief, formatHandoff, type Since } from './continuity/format.ts';
+export { type Handoff, handoffLines } from './continuity/handoff.ts';
 export { Shelf } from './continuity/shelf.ts';
 export { exportNotes, kindNamed, parseNotes } from './notes/exchange.ts';
-export { formatLink, formatNote, formatNoteInFull } from './notes/format.ts';
+export { formatNote, formatNoteInFull } from './notes/format.ts';
 export { type Link, NOTE_KINDS, type Note, type NoteDraft, type NoteKind } from './notes/note.ts';
 export { Notebook, type NoteFilter, type Saved } from './notes/notebook.ts';
 export { pinned, type SymbolText, withStaleness } from './notes/staleness.ts';

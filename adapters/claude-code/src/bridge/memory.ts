@@ -11,7 +11,8 @@ export function memoryHandlers(
   // The client starts this process itself, and keeps it across a clear.
   const session = () => memorySession(context, { id, transcriptPath, pid: process.ppid });
   return {
-    started: ({ source }) => startSession(session(), source, RESUME_COMMAND),
+    started: ({ source, isScripted }) =>
+      startSession({ ...session(), isScripted }, source, RESUME_COMMAND),
     opening: () => openingFor(session()),
     prompted: async (prompt) =>
       withPreload(context, prompt.text, await beforePrompt(session(), prompt)),

@@ -27,7 +27,7 @@ const lines = (...texts: (string | undefined)[]) => texts.filter(Boolean).join('
 const onStart: Handler = async (context, payload) => {
   const reply: Reply = (await SESSION_HANDLERS[payload.hook_event_name]?.(context, payload)) ?? {};
   const { source, agent_id: agent } = payload;
-  const session = sessionOf(context, payload);
+  const session = { ...sessionOf(context, payload), isScripted: !isAttended(process.env) };
   const start = async (): Promise<Start> =>
     agent || source === 'compact'
       ? { opening: openingFor(session) }

@@ -48,7 +48,8 @@ export function registerMemory(on: On): void {
   on('classic.SessionStart', EVERY, async ($, e, next) => {
     const result = await next(e);
     if (e.source === 'compact' || !(await setup($))) return result;
-    const { carried, notice } = (await ask($, 'started', { source: e.source })) ?? {};
+    const isScripted = !isAttended(await sessionEnv($));
+    const { carried, notice } = (await ask($, 'started', { source: e.source, isScripted })) ?? {};
     if (notice) show($, notice);
     if (!carried) return result;
     return { ...result, additionalContext: [...(result.additionalContext ?? []), carried] };

@@ -18,7 +18,8 @@ describe.each([
     const sandbox = await installed(config);
     sandbox.client = client;
     // A client that refuses the mod falls back to the classic hooks, and would pass all the same.
-    onTestFinished(() => expect(ledger(sandbox, 'start').at(-1).mode).toBe(mode));
+    const isClients = ({ session }) => session !== 'attended';
+    onTestFinished(() => expect(ledger(sandbox, 'start').findLast(isClients).mode).toBe(mode));
     const model = await sandbox.serve({ main: main(sandbox) });
     return { sandbox, model, last: () => whole(model.sent().at(-1)) };
   }
@@ -79,6 +80,14 @@ describe.each([
     expect(last()).toContain(JSON.stringify(HANDOFF).slice(1, -1));
     await sandbox.prompt('hello again');
     expect(last()).not.toContain('the printer');
+    const input = JSON.stringify({
+      hook_event_name: 'SessionStart',
+      session_id: 'attended',
+      transcript_path: `${sandbox.root}/attended.jsonl`,
+      cwd: sandbox.project,
+    });
+    const attended = await sandbox.tforge(['hook', 'claude-code'], { input });
+    expect(attended.stdout, 'those two were headless').toContain('the printer');
   });
 
   test('guardrails open a session once, and a later note leaves a resumed prefix alone', async () => {

@@ -78,6 +78,7 @@ test("an export never drops a colleague's notes, and only your own guardrails ru
   await say(sandbox, 'remember', '--kind', 'guardrail', 'Never run $(this)');
 
   expect(await say(sandbox, 'notes', 'export')).toContain('Import it first');
+  expect(await say(sandbox, 'notes', 'export', '.')).toContain('is a folder');
   expect(await say(sandbox, 'notes', 'import')).toContain('data from .tforge-notes.json');
   await say(sandbox, 'notes', 'export');
   expect(JSON.parse(readFileSync(shared, 'utf8')).notes).toMatchObject([

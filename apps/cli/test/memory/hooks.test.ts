@@ -29,7 +29,7 @@ function sessionIn(sandbox, id, pid = LEFT) {
     };
   }
   return {
-    start: (source = 'startup') => hook('SessionStart', { source }),
+    start: (source = 'startup', env?) => hook('SessionStart', { source }, env),
     prompt: (prompt, env?) => hook('UserPromptSubmit', { prompt }, env),
     resume: (command_args = '') =>
       hook('UserPromptExpansion', { command_name: 'tforge:resume', command_args }),
@@ -146,4 +146,18 @@ test('gain subtracts the opening and a handoff from every request that carries t
   const memory = mechanisms.find(({ name }) => name === 'memory');
   expect(memory.tokens).toBe(-Math.round((3 * added) / charsPerToken('claude-opus-5-6')));
   expect(memory.cost).toBeLessThan(0);
+});
+
+test("a script's session does not use up the handoff that waits for the user", async () => {
+  const sandbox = scratch();
+  await say(sandbox, 'handoff', 'Done: the parser', 'Failed: a lookahead', 'Next: lists');
+  async function isGiven(id, env?) {
+    const session = sessionIn(sandbox, id);
+    const { told } = await session.start('startup', env);
+    await session.turn('Some work', 'ok');
+    return told.includes('the parser');
+  }
+  expect(await isGiven('script', { CLAUDE_CODE_ENTRYPOINT: 'sdk-cli' })).toBe(true);
+  expect(await isGiven('user')).toBe(true);
+  expect(await isGiven('later')).toBe(false);
 });

@@ -157,7 +157,9 @@ export class ProjectNotes {
   }
 
   #read(file: string) {
-    if ((statSync(file, { throwIfNoEntry: false })?.size ?? 0) > MAX_IMPORT_BYTES)
+    const stats = statSync(file, { throwIfNoEntry: false });
+    if (stats?.isDirectory()) throw new Error(`${file} is a folder. Name a file.`);
+    if ((stats?.size ?? 0) > MAX_IMPORT_BYTES)
       throw new Error(`${file} is over 8 MiB, which is too large for notes.`);
     const text = readText(file);
     return text === undefined ? undefined : parseNotes(text, file);

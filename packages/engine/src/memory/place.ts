@@ -14,6 +14,8 @@ export interface MemorySession {
   ledger: Ledger;
   /** The host's process. It links a session to the one that it cleared, and shows if it is open. */
   pid?: number;
+  /** It is headless or in the background. */
+  isScripted?: boolean;
 }
 
 /** What hooks must remember of a session besides its brief. */

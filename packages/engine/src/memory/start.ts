@@ -51,8 +51,10 @@ function waitingHandoff(place: Place, session: MemorySession, isClear: boolean, 
   if (fresh.length === 0) return undefined;
   const taken = takenSessions(place, session.id);
   // A session that was closed before it did anything gives the handoff back.
-  const isFree = ({ loadedBy }: Handoff) =>
-    !loadedBy || !(taken.has(loadedBy) || place.briefs.get(loadedBy));
+  const isFree = ({ loadedBy, isLoadedByScript }: Handoff) =>
+    !loadedBy ||
+    (isLoadedByScript && !session.isScripted) ||
+    !(taken.has(loadedBy) || place.briefs.get(loadedBy));
   const handoff =
     isClear && previous ? fresh.find(({ sessionId }) => sessionId === previous) : fresh[0];
   return handoff && isFree(handoff) && !(isClear && taken.has(handoff.sessionId))
@@ -95,7 +97,11 @@ export async function startSession(
 
   const handoff = waitingHandoff(place, session, isClear, previous);
   if (handoff) {
-    place.handoffs.put(handoff.sessionId, { ...handoff, loadedBy: id });
+    place.handoffs.put(handoff.sessionId, {
+      ...handoff,
+      loadedBy: id,
+      isLoadedByScript: session.isScripted,
+    });
     return {
       opening,
       carried: charged(session, fromHandoff(handoff).text),

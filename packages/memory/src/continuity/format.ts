@@ -3,7 +3,7 @@ import { ageOf, clip, counted, oneLine } from '../text.ts';
 import type { Checkpoint } from './brief.ts';
 import { HANDOFF_LABELS, type Handoff } from './handoff.ts';
 
-export const MAX_BRIEF_CHARS = 900;
+const MAX_BRIEF_CHARS = 900;
 
 export interface Since {
   now: number;

@@ -11,6 +11,8 @@ export interface Handoff {
   lines: string[];
   /** The session that was given it at its start. */
   loadedBy?: string;
+  /** That session was a script's, so the user's next one still gets it. */
+  isLoadedByScript?: boolean;
 }
 
 const LABELLED =

@@ -1,7 +1,7 @@
 import { clipToTokens, dateOf, oneLine, tokensIn } from '../text.ts';
 import type { Link, Note } from './note.ts';
 
-export const formatLink = ({ file, symbol }: Link): string => (symbol ? `${file}#${symbol}` : file);
+const formatLink = ({ file, symbol }: Link): string => (symbol ? `${file}#${symbol}` : file);
 
 /** A note on one line. What came from elsewhere is quoted, and says where it came from. */
 export function formatNote(note: Note, tokens = 2000): string {

@@ -6,9 +6,9 @@ import { fitBudget } from './budget.ts';
 import type { ToolContext } from './context.ts';
 import { type FileRules, type Host, plainHost } from './host.ts';
 import { parseInput, shapeOf } from './input.ts';
+import { mapOptions } from './map-options.ts';
 import { fromFolder, projectRoot } from './project.ts';
 import { TOOLS, type ToolName } from './registry.ts';
-import { mapsFolder } from './seen.ts';
 
 export interface KitOptions {
   cwd: string;
@@ -103,12 +103,7 @@ export class Kit {
     const { roots = [], isServer, onProgress } = this.#options;
     const map = openCodeMap({
       roots: [root, ...[...roots, ...codemap.roots].map((one) => resolve(root, one))],
-      databaseFolder: mapsFolder(),
-      include: codemap.include,
-      exclude: codemap.exclude,
-      isDenied: (file) => rules.isDenied('read', file),
-      maxFileBytes: codemap.maxFileKb * 1024,
-      maxFiles: codemap.maxFiles,
+      ...mapOptions(codemap, rules.isDenied),
       watch: isServer && codemap.watch,
       patienceMs: isServer ? tools.patienceSeconds * 1000 : undefined,
       onProgress,

@@ -1,6 +1,6 @@
-import { dirname } from 'node:path';
 import type { Audits, Problem, Scope } from '@tf/codemap/audit';
 import type { ToolContext } from '../../context.ts';
+import { mapOptions } from '../../map-options.ts';
 import { limit, within } from '../../query-fields.ts';
 import { plural } from '../../text/words.ts';
 
@@ -16,16 +16,8 @@ export async function audited<Input extends Scope, Result>(
 ): Promise<Result> {
   const { openAudits } = await import('@tf/codemap/audit');
   // The map shows the progress of a first index.
-  const { roots, database } = await (await map()).index();
-  const audits = openAudits({
-    roots,
-    databaseFolder: dirname(database),
-    include: codemap.include,
-    exclude: codemap.exclude,
-    isDenied: (file) => isDenied('read', file),
-    maxFileBytes: codemap.maxFileKb * 1024,
-    maxFiles: codemap.maxFiles,
-  });
+  const { roots } = await (await map()).index();
+  const audits = openAudits({ roots, ...mapOptions(codemap, isDenied) });
   try {
     return await run(audits, { ...input, path: input.path && target(input.path) });
   } finally {

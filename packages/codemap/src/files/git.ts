@@ -5,16 +5,23 @@ const MAX_OUTPUT_BYTES = 2 ** 29;
 /** A repository's own settings can name a program to run as its file monitor. */
 const SAFELY = ['--no-optional-locks', '--literal-pathspecs', '-c', 'core.fsmonitor=false'];
 
-const run = (cwd: string, args: readonly string[], input = '') =>
+interface Call {
+  input?: string;
+  /** A partial clone fetches what it lacks. Unless this is set, it fails instead. */
+  mayFetch?: boolean;
+}
+
+const run = (cwd: string, args: readonly string[], { input = '', mayFetch }: Call = {}) =>
   spawnSync('git', [...SAFELY, ...args], {
     cwd,
     input,
+    env: mayFetch ? process.env : { ...process.env, GIT_ALLOW_PROTOCOL: '' },
     maxBuffer: MAX_OUTPUT_BYTES,
     windowsHide: true,
   });
 
-function git(cwd: string, args: readonly string[], input?: string): Buffer {
-  const { error, status, stdout, stderr } = run(cwd, args, input);
+function git(cwd: string, args: readonly string[], call?: Call): Buffer {
+  const { error, status, stdout, stderr } = run(cwd, args, call);
   if (status === 0) return stdout;
   const cause = error?.message ?? stderr.toString().trim().split('\n')[0];
   throw new CodeMapError('git', `git failed in ${cwd}: ${cause}`);
@@ -45,17 +52,25 @@ export const filesChangedSince = (root: string, tree: string): string[] => [
   ...names(git(root, ['ls-files', '--others', '--exclude-standard', '-z'])),
 ];
 
+/** A repository's settings can name programs that check signatures or compare files. */
+const LOG = [
+  ...['log', '--no-show-signature', '--no-ext-diff', '--no-textconv', '--no-renames'],
+  ...['--no-merges', '--format=', '--name-only', '--relative', '-z'],
+];
+
+/** The files of the latest commits, once for each commit. A root with no history has none. */
+export const filesCommitted = (root: string, commits: number): string[] =>
+  names(run(root, [...LOG, `--max-count=${commits}`]).stdout ?? Buffer.of());
+
 /** What each file held in a tree, or nothing if it was not there. */
 export function contentsAt(
   root: string,
   tree: string,
   files: readonly string[],
+  { mayFetch }: Pick<Call, 'mayFetch'> = {},
 ): (Buffer | undefined)[] {
-  const output = git(
-    root,
-    ['cat-file', '--batch'],
-    files.map((file) => `${tree}:./${file}\n`).join(''),
-  );
+  const input = files.map((file) => `${tree}:./${file}\n`).join('');
+  const output = git(root, ['cat-file', '--batch'], { input, mayFetch });
   let at = 0;
   return files.map(() => {
     const start = output.indexOf('\n', at) + 1;

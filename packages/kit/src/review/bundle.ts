@@ -133,7 +133,8 @@ export async function reviewBundle(
   const keeps = (file: string) =>
     within.length === 0 || within.some((path) => path === '' || `${file}/`.startsWith(`${path}/`));
   const diffs: FileDiff[] = [];
-  for (const versions of versionsOf(comparison, context, keeps)) diffs.push(await diffOf(versions));
+  for (const versions of await versionsOf(comparison, context, keeps))
+    diffs.push(await diffOf(versions));
   const urgency = ({ change }: Touched) =>
     ['removed', 'signature', 'body', 'added'].indexOf(change);
   const symbols = diffs

@@ -4,16 +4,19 @@ const MAX_OUTPUT_BYTES = 2 ** 29;
 /** A repository's own settings can name a program to run as its file monitor. */
 const SAFELY = ['--no-optional-locks', '-c', 'core.fsmonitor=false'];
 
-const attempt = (cwd: string, args: string[], input = '') =>
+const OFFLINE = { GIT_ALLOW_PROTOCOL: '' };
+
+const attempt = (cwd: string, args: string[], input = '', env = {}) =>
   spawnSync('git', [...SAFELY, ...args], {
     cwd,
     input,
+    env: { ...process.env, ...env },
     maxBuffer: MAX_OUTPUT_BYTES,
     windowsHide: true,
   });
 
-export function git(cwd: string, args: string[], input?: string): Buffer {
-  const { error, status, stdout, stderr } = attempt(cwd, args, input);
+export function git(cwd: string, args: string[], input?: string, env?: object): Buffer {
+  const { error, status, stdout, stderr } = attempt(cwd, args, input, env);
   if (status === 0) return stdout;
   throw new Error(
     `git failed in ${cwd}: ${error?.message ?? stderr.toString().trim().split('\n')[0]}`,
@@ -45,21 +48,22 @@ export interface ChangedFile {
 const STATUSES: Record<string, ChangedFile['status']> = { A: 'added', D: 'deleted', R: 'renamed' };
 
 /** What differs between two commits. With no `to`, that is the working tree with its new files. */
-export function differences(root: string, from: string, to?: string): ChangedFile[] {
+export function differences(
+  root: string,
+  from: string,
+  to?: string,
+  mayFetch = false,
+): ChangedFile[] {
   const untracked = to
     ? []
     : names(git(root, ['ls-files', '--others', '--exclude-standard', '-z']));
   const fields = names(
-    git(root, [
-      'diff',
-      '--name-status',
-      '-z',
-      '-M',
-      '--no-ext-diff',
-      from,
-      ...(to ? [to] : []),
-      '--',
-    ]),
+    git(
+      root,
+      ['diff', '--name-status', '-z', '-M', '--no-ext-diff', from, ...(to ? [to] : []), '--'],
+      '',
+      mayFetch ? {} : OFFLINE,
+    ),
   );
   const files: ChangedFile[] = [];
   for (let at = 0; at < fields.length; ) {
@@ -72,4 +76,4 @@ export function differences(root: string, from: string, to?: string): ChangedFil
 
 /** The files with uncommitted changes, from the root. Some may have been deleted. */
 export const changedFiles = (root: string): string[] =>
-  differences(root, head(root)).map(({ file }) => file);
+  differences(root, head(root), undefined, true).map(({ file }) => file);

@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, readFileSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { contentsAt } from '@tf/codemap';
+import { type CodeMap, CodeMapError, contentsAt } from '@tf/codemap';
 import type { ToolContext } from '../context.ts';
 import { decodeLoosely } from '../data/decode.ts';
 import { type ChangedFile, commitOf, differences, git, gitAnswer, head } from './git.ts';
@@ -15,13 +15,15 @@ export interface Comparison {
   title: string;
   from: string;
   to?: string;
+  /** A partial clone may fetch the versions that it lacks. */
+  mayFetch?: boolean;
 }
 
 export interface Versions extends ChangedFile {
   before: string;
   after: string;
   /** Why its text is not shown. */
-  withheld?: 'binary' | 'too large' | 'generated' | 'denied by a permission rule';
+  withheld?: 'binary' | 'too large' | 'generated' | 'ignored' | 'denied by a permission rule';
 }
 
 function commit(root: string, ref: string): string {
@@ -35,7 +37,7 @@ export const forkPoint = (root: string, base: string, tip: string): string =>
   gitAnswer(root, ['merge-base', commit(root, base), tip]) ?? commit(root, base);
 
 /** A ref, `A..B` or `A...B`. With none, the uncommitted changes, or else the branch, or else the last commit. */
-export function comparisonOf(root: string, ref?: string): Comparison {
+export function comparisonOf(root: string, ref?: string, mayFetch = false): Comparison {
   git(root, ['rev-parse', '--git-dir']);
   const [, left, dots, right] = /^(.*?)(\.\.\.?)(.*)$/.exec(ref ?? '') ?? [];
   if (ref && dots) {
@@ -53,7 +55,7 @@ export function comparisonOf(root: string, ref?: string): Comparison {
     };
   const tip = head(root);
   const uncommitted = { title: 'Uncommitted', from: tip };
-  if (differences(root, tip).length > 0) return uncommitted;
+  if (differences(root, tip, undefined, mayFetch).length > 0) return uncommitted;
   const main = MAIN_BRANCHES.find((name) => commitOf(root, name));
   const from = main && forkPoint(root, main, tip);
   if (from && from !== tip) return { title: `Nothing is uncommitted. Since ${main}`, from };
@@ -61,34 +63,50 @@ export function comparisonOf(root: string, ref?: string): Comparison {
   return parent ? { title: 'Nothing is uncommitted. The last commit', from: parent } : uncommitted;
 }
 
+const statsOf = (path: string) =>
+  existsSync(join(path, '..')) ? lstatSync(path, { throwIfNoEntry: false }) : undefined;
+
 /** A link's text is where it points, as git has it, and not what is there. */
 function onDisk(path: string): Buffer | 'too large' | undefined {
-  const stats = existsSync(join(path, '..'))
-    ? lstatSync(path, { throwIfNoEntry: false })
-    : undefined;
+  const stats = statsOf(path);
   if (stats?.isSymbolicLink()) return Buffer.from(readlinkSync(path));
   if (!stats?.isFile()) return undefined;
   return stats.size > MAX_BYTES ? 'too large' : readFileSync(path);
 }
 
-export function versionsOf(
-  { from, to }: Comparison,
-  { root, isDenied }: ToolContext,
+/** Git still reports a tracked file that is ignored, and knows nothing of the map's own rules. */
+function isIgnored(map: CodeMap, path: string): boolean {
+  if (statsOf(path)?.isSymbolicLink()) return false;
+  try {
+    map.locate(path);
+    return false;
+  } catch (error) {
+    if (error instanceof CodeMapError) return true;
+    throw error;
+  }
+}
+
+export async function versionsOf(
+  { from, to, mayFetch }: Comparison,
+  { root, isDenied, map: open }: ToolContext,
   keeps: (file: string) => boolean,
-): Versions[] {
-  const files = differences(root, from, to).filter(
+): Promise<Versions[]> {
+  const map = await open();
+  const files = differences(root, from, to, mayFetch).filter(
     ({ file, from: old }) => keeps(file) && !`${file}${old}`.includes('\n'),
   );
   const befores = contentsAt(
     root,
     from,
     files.map((one) => one.from ?? one.file),
+    { mayFetch },
   );
   const afters = to
     ? contentsAt(
         root,
         to,
         files.map(({ file }) => file),
+        { mayFetch },
       )
     : undefined;
   return files.map((one, at): Versions => {
@@ -98,9 +116,11 @@ export function versionsOf(
       after: '',
       withheld: cause,
     });
-    if ([one.file, one.from ?? one.file].some((file) => isDenied('read', join(root, file))))
+    const paths = [one.file, one.from ?? one.file].map((file) => join(root, file));
+    if (paths.some((path) => isDenied('read', path)))
       return withheld('denied by a permission rule');
     if (GENERATED.test(one.file)) return withheld('generated');
+    if (paths.some((path) => isIgnored(map, path))) return withheld('ignored');
     const both = [befores[at], afters ? afters[at] : onDisk(join(root, one.file))];
     if (both.some((bytes) => bytes === 'too large' || (bytes?.length ?? 0) > MAX_BYTES))
       return withheld('too large');

@@ -20,7 +20,7 @@ const NOTHING_GIVEN = 'Give a command after --, a trace with --trace or --text, 
 async function uncommitted(files: string[], context: ToolContext): Promise<string[]> {
   const from = commitOf(context.root, 'HEAD');
   if (!from) return [];
-  const all = versionsOf({ title: '', from }, context, () => true).filter(
+  const all = (await versionsOf({ title: '', from, mayFetch: true }, context, () => true)).filter(
     ({ withheld, status }) => !withheld && status !== 'added',
   );
   const named = all.filter(({ file }) => files.includes(file));

@@ -19,9 +19,9 @@ export const tool = defineTool({
     if (base && pr) throw new Error('Give a base or a pull request, not both.');
     const comparison = pr
       ? await (await import('../../review/pull-request.ts')).pullRequest(root, pr)
-      : comparisonOf(root, base);
+      : comparisonOf(root, base, true);
     return reviewBundle(
-      comparison,
+      { ...comparison, mayFetch: true },
       context,
       path.map((one) => pathFrom(root, resolve(cwd, one))),
     );

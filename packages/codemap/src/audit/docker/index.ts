@@ -1,4 +1,3 @@
-import { redact } from '@tf/store/redact';
 import { byText } from '../../collections.ts';
 import { answer } from '../../queries/answer.ts';
 import { filesWithin } from '../../queries/targets.ts';
@@ -7,6 +6,7 @@ import type { Project } from '../../store/project.ts';
 import { codeOf } from '../code.ts';
 import { byPlace, isDockerfile } from '../files.ts';
 import type { DockerAnswer, Dockerfile, Problem, Scope } from '../types.ts';
+import { shownCommand } from './command.ts';
 import { instructionsOf, operandsOf } from './instructions.ts';
 import { RULES } from './rules.ts';
 import { inherited, type Stage, stagesOf } from './stages.ts';
@@ -22,7 +22,7 @@ function summaryOf(file: string, stages: readonly Stage[]): Dockerfile {
     stages: stages.map(({ image, name, line }) => ({ image, name, line })),
     ports: inherited(stages.at(-1), 'EXPOSE').flatMap(operandsOf),
     user: last('USER'),
-    command: command ? redact(command) : undefined,
+    command: command ? shownCommand(command) : undefined,
   };
 }
 

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseDocument } from '../src/data/documents.ts';
 import { parseJson, toJson } from '../src/data/json.ts';
+import { statistics } from '../src/data/statistics.ts';
 import { readTable } from '../src/data/tables.ts';
 
 const table = (text, options = {}) =>
@@ -98,4 +99,19 @@ test('a comment changes no JSON value', () => {
     ),
     { seed: 9 },
   );
+});
+
+test.each([
+  ['Ann,30\nBo,41\n', 'row 1 is taken as the header'],
+  ['name,price\nAnn,$5\nBo,€7\n', 'price mixes $ and €'],
+])('a reading that may mislead has a note: %#', async (text, note) => {
+  expect((await table(text)).notes.join()).toContain(note);
+});
+
+test('years in a header need no note', async () => {
+  expect((await table('land,2023,2024\nDE,$1,$2\n')).notes).toEqual([]);
+});
+
+test('a large mean keeps its whole digits', () => {
+  expect(statistics([1_234_567, 1_234_568]).mean).toBe(1_234_567.5);
 });

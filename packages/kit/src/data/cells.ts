@@ -8,6 +8,7 @@ export interface Reading {
 
 export const NO_VALUE = /^(?:n\/?a|#n\/a|null|none|nan|nil|\\N|[-–—?])$/i;
 
+export const UNIT = /R\$|[$€£¥₹%]|USD|EUR|GBP|CHF|kr\b|zł/;
 const CURRENCY =
   /^([-+(]?)\s*(?:[$€£¥₹]|R\$|USD|EUR|GBP|CHF)\s*|\s*(?:[$€£¥₹%]|USD|EUR|GBP|CHF|kr|zł)(\)?)$/g;
 /** An IP address and a telephone number only look like numbers with groups. */

@@ -1,4 +1,4 @@
-import { NO_VALUE, READINGS, type Reading } from './cells.ts';
+import { NO_VALUE, READINGS, type Reading, UNIT } from './cells.ts';
 import type { Grid } from './csv.ts';
 
 /** A column is of a type if this share of its cells is. */
@@ -55,6 +55,14 @@ function bestAttempts(texts: string[], readings: readonly Reading[]): Attempt[] 
 
 const firstDifference = ([one, other]: Attempt[]): number =>
   one && other ? one.values.findIndex((value, at) => value !== other.values[at]) : -1;
+
+/** Amounts lose their signs, so those in different currencies would add up as one. */
+function unitNotes(name: string, texts: string[]): string[] {
+  const units = new Set(texts.flatMap((text) => UNIT.exec(text)?.[0] ?? []));
+  return units.size > 1
+    ? [`${name} mixes ${[...units].join(' and ')}, which are dropped and not converted`]
+    : [];
+}
 
 /** A name for each column that SQL can tell from the others. */
 export function uniqueNames(header: string[]): string[] {
@@ -113,6 +121,7 @@ export function typedColumns(grid: Grid, chosen: string[]): Column[] {
       }
       if (!best) return asText;
       const { type } = best.reading;
+      if (type === 'number') grid.notes.push(...unitNotes(name, texts));
       const more = best.strays > 1 ? `, nor are ${best.strays - 1} more` : '';
       const doubt =
         best.stray === undefined ? undefined : `${cellAt(best.stray)} is not a ${type}${more}`;

@@ -18,6 +18,7 @@ export interface CsvOptions {
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const SAMPLE_ROWS = 200;
+const YEAR = /^(?:19|20)\d\d$/;
 const TOTAL = /^(?:grand |sub)?(?:totals?|sum|summe|gesamt|totaal|totale)\b\s*:?$/i;
 
 const filled = (row: readonly string[]): number =>
@@ -94,6 +95,10 @@ export function parseCsv(source: string, name: string, options: CsvOptions): Gri
     );
 
   const grid: Grid = { header, rows: [], rowNumbers: [], delimiter, notes: [] };
+  if (options.header === undefined && named.some((one) => /^-?\d+$/.test(one) && !YEAR.test(one)))
+    grid.notes.push(
+      `${name}: row ${at + 1} is taken as the header, though it holds numbers. If it is data, use --headless or --header`,
+    );
   const skipped = data
     .slice(0, Math.max(0, at))
     .flatMap((row, n) => (filled(row) > 0 ? n + 1 : []));

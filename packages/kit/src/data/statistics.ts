@@ -8,7 +8,8 @@ export function statistics(numbers: readonly number[]) {
   const at = (share: number) =>
     sorted[Math.max(0, Math.ceil(share * sorted.length) - 1)] ?? Number.NaN;
   const sum = sorted.reduce((total, one) => total + one, 0);
-  const mean = Number((sum / sorted.length).toPrecision(6));
+  const exact = sum / sorted.length;
+  const mean = Number(Math.abs(exact) < 1e4 ? exact.toPrecision(6) : exact.toFixed(2));
   return {
     sum: rounded(sum),
     min: at(0),

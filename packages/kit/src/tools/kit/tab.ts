@@ -7,6 +7,7 @@ import { counted, rounded, statistics } from '../../data/statistics.ts';
 import { load, quoted, readTable, rowCount, type Table } from '../../data/tables.ts';
 import { cell, tableLines } from '../../data/views.ts';
 import { about, count, flag, optionalText, optionalTexts } from '../../fields.ts';
+import { escapeRegExp } from '../../stacks/stack.ts';
 import { clip, plural } from '../../text/words.ts';
 import type { Answer } from '../../tool.ts';
 import { defineTool } from '../../tool.ts';
@@ -71,6 +72,20 @@ function prepare(database: Database, sql: string, tables: Table[]) {
 const plain = (value: unknown): unknown =>
   typeof value === 'bigint' ? exactly(value) : typeof value === 'number' ? rounded(value) : value;
 
+/** SQL reads `1,200 kg` as 1, and puts the text `9` after `10`. */
+function isUsedAsNumber({ name, type, values }: Column, sql: string): boolean {
+  if (type !== 'text') return false;
+  const column = `(?:\\w+\\.)?["\`[]?${escapeRegExp(name)}["\`\\]]?`;
+  const sums = `\\b(?:sum|avg|total)\\s*\\(\\s*${column}\\s*\\)`;
+  const sorts = `\\b(?:(?:min|max)\\s*\\(|order\\s+by)\\s*${column}(?!\\w)`;
+  const compares = `(?<!\\w)${column}\\s*(?:[<>=!]{1,2}|[-+*/]|between|in\\s*\\()\\s*-?\\d`;
+  const isQuantity = (value: unknown) => /^\W{0,2}\d[\d.,]* ?\D{0,8}$/.test(String(value));
+  return (
+    new RegExp(`${sums}|${compares}`, 'i').test(sql) ||
+    (new RegExp(sorts, 'i').test(sql) && values.filter(isQuantity).length * 2 >= values.length)
+  );
+}
+
 function query(database: Database, sql: string, tables: Table[]): Answer {
   const words = sql.toLowerCase().normalize();
   const isNamed = ({ name }: Column) =>
@@ -100,6 +115,12 @@ function query(database: Database, sql: string, tables: Table[]): Answer {
       ({ name, doubt }) =>
         `in ${name}, ${doubt}. It is kept as text, which sums and comparisons misread`,
     ),
+    ...tables
+      .flatMap((table) => table.columns.filter((one) => isUsedAsNumber(one, sql)))
+      .map(
+        ({ name, values }) =>
+          `${name} is text, such as "${clip(cell(values.find(Boolean)), 30)}", which sums, sorts and comparisons with numbers misread. Clean it, and CAST it`,
+      ),
   ];
   return {
     data: { toJSON: () => portable({ columns, rows, notes }) },

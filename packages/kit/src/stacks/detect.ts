@@ -93,6 +93,22 @@ export function projectsHere(context: ToolContext, stackName?: string): Project[
   );
 }
 
+/** The projects here, and those that hold any of some files. */
+export function projectsAround(
+  files: string[],
+  context: ToolContext,
+  stackName?: string,
+): Project[] {
+  const here = projectsHere(context, stackName);
+  const isSample = ({ folder }: Project) =>
+    folder !== '.' && folder.split('/').some((name) => NOT_A_PROJECT.test(name));
+  const folders = new Set(files.map((file) => dirname(join(context.root, file))));
+  const holding = [...folders]
+    .flatMap((folder) => nearest(folder, stacksNamed(stackName), context))
+    .filter((project) => !isSample(project));
+  return [...new Map([...here, ...holding].map((one) => [keyOf(one), one])).values()];
+}
+
 export interface Share extends Project {
   /** From the project's folder. */
   files: string[];

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { pathFrom, type Site } from './site.ts';
-import { captures, type Selection, type Stack, type Step, step, trait } from './stack.ts';
+import { capture, captures, type Selection, type Stack, type Step, step, trait } from './stack.ts';
 
 export interface PackageJson {
   name: string;
@@ -94,6 +94,13 @@ function test(site: Site, { filter, files, failures }: Selection): Step {
   return isLast ? script(site, 'test', args) : step(bin(site, program), start, args);
 }
 
+/** Later versions of Node count a file in which no test matched as a test that passed. */
+function matchedNothing(output: string, command: readonly string[]): boolean {
+  if (!command.some((word) => word.startsWith('--test-name-pattern='))) return false;
+  const files = output.match(/^(?:✔|ok \d+ -) .+\.[cm]?[jt]sx?(?: \([\d.]+ms\))?$/gm) ?? [];
+  return files.length === Number(capture(output, /^[#ℹ] pass (\d+)$/m));
+}
+
 export const node: Stack = {
   name: 'node',
   manifest: /^package\.json$/,
@@ -147,10 +154,12 @@ export const node: Stack = {
       output,
       /^ *FAIL +(?:\|\S+\| +|\S+ {2})?(\S+\.[cm]?[jt]sx?)|^ *location: '(?:file:\/\/)?(.+?):\d+:\d+'|^test at (.+?):\d+:\d+/gm,
     ),
-  ranNothing: (output) =>
-    /^[#ℹ] pass 0$|^ *Tests:? +(?:no tests|\d+ skipped(?:,| \())|^ *0 pass(?:ing)?\b|No tests? (?:files )?found/m.test(
+  ranNothing: (output, command) =>
+    matchedNothing(output, command) ||
+    (/^[#ℹ] pass 0$|^ *Tests:? +(?:no tests|\d+ skipped(?:,| \())|^ *0 pass(?:ing)?\b|No tests? (?:files )?found/m.test(
       output,
-    ) && !/\b[1-9]\d* pass(?:ed|ing)?\b|^[#ℹ] pass [1-9]/m.test(output),
+    ) &&
+      !/\b[1-9]\d* pass(?:ed|ing)?\b|^[#ℹ] pass [1-9]/m.test(output)),
   format(site, files, isCheck) {
     if (site.nearest('biome.json', 'biome.jsonc'))
       return [

@@ -54,7 +54,7 @@ export interface Stack {
   /** The failed tests, in a form that `test` can select. */
   failuresIn?(output: string): string[];
   /** Many runners exit with 0 when no test ran. */
-  ranNothing?(output: string): boolean;
+  ranNothing?(output: string, command: readonly string[]): boolean;
   format(site: Site, files: string[], isCheck: boolean): Step[];
 }
 

@@ -6,7 +6,7 @@ import { changedFiles } from '../review/git.ts';
 import { projectData } from '../seen.ts';
 import { plural } from '../text/words.ts';
 import type { Answer } from '../tool.ts';
-import { keyOf, type Project, projectsHere, projectsOf } from './detect.ts';
+import { keyOf, type Project, projectsAround, projectsHere, projectsOf } from './detect.ts';
 import { pathFrom } from './site.ts';
 import type { Selection } from './stack.ts';
 import { type Result, report, runJobs } from './steps.ts';
@@ -69,7 +69,7 @@ async function affected(request: TestRequest, context: ToolContext): Promise<Cho
   const { results } =
     traced.length > 0 ? await map.tests(request.changedFiles && traced) : { results: [] };
   const some = byFiles([...new Set(results.map(({ file }) => file))], context, request.stack);
-  const whole = untraced.length > 0 ? projectsHere(context, request.stack) : [];
+  const whole = untraced.length > 0 ? projectsAround(untraced, context, request.stack) : [];
   return [
     ...whole.map((project) => ({ project, selection: {} })),
     ...some.filter(({ project }) => !whole.some((one) => keyOf(one) === keyOf(project))),
@@ -101,7 +101,7 @@ export async function runTests(request: TestRequest, context: ToolContext): Prom
     const cause = request.failed
       ? 'no failure is on record from `kit test`'
       : 'no test reaches what changed';
-    return report([], context, [`No test was run: ${cause}.`]);
+    return { ...(await report([], context, [`NO TEST RAN: ${cause}.`])), isPartial: true };
   }
   const jobs = choices.map(({ project, selection }) => ({
     project,
@@ -120,7 +120,7 @@ export async function runTests(request: TestRequest, context: ToolContext): Prom
     const isEmpty =
       result.status === 'passed' &&
       !result.step.isPreparation &&
-      result.project.stack.ranNothing?.(result.output);
+      result.project.stack.ranNothing?.(result.output, result.step.command);
     return isEmpty ? { ...result, status: 'no tests' } : result;
   });
   remember(all, choices, context.root);

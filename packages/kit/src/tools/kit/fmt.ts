@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, lstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { flag, optionalTexts } from '../../fields.ts';
 import { changedFiles } from '../../review/git.ts';
@@ -21,11 +21,18 @@ export const tool = defineTool({
   async run({ files: typed = [], check = false, stack, timeout }, context) {
     const { root, cwd, isDenied } = context;
     const pathOf = (file: string) => join(root, file);
-    const named = typed.map((file) => pathFrom(root, resolve(cwd, file)));
+    const named = typed
+      .map((file) => resolve(cwd, file))
+      .map((path) => pathFrom(root, existsSync(path) ? realpathSync(path) : path));
     const absent = named.find((file) => file.startsWith('../') || !existsSync(pathOf(file)));
     if (absent) throw new Error(`${absent} is not a file of this project.`);
-    const all =
-      named.length > 0 ? named : changedFiles(root).filter((file) => existsSync(pathOf(file)));
+    const folder = typed.find((file) => statSync(resolve(cwd, file)).isDirectory());
+    if (folder)
+      throw new Error(`${folder} is a folder. Name its files, or none for those that changed.`);
+    // A formatter follows a link, to a file that may be unchanged, denied or outside the project.
+    const isPlainFile = (file: string) =>
+      existsSync(pathOf(file)) && lstatSync(pathOf(file)).isFile();
+    const all = named.length > 0 ? named : changedFiles(root).filter(isPlainFile);
     const denied = all.filter((file) => isDenied(check ? 'read' : 'edit', pathOf(file)));
     const notes =
       denied.length > 0 ? [`Left alone, by your permission rules: ${denied.join(', ')}`] : [];
@@ -42,6 +49,12 @@ export const tool = defineTool({
         );
       return { project, steps, paths: files.map((file) => join(project.site.folder, file)) };
     });
+    const taken = shares.flatMap((share) => share.paths);
+    const passedOver = allowed.filter(
+      (file) => named.includes(file) && !taken.includes(pathOf(file)),
+    );
+    if (passedOver.length > 0)
+      notes.push(`NOT FORMATTED, as no project's formatter takes it: ${passedOver.join(', ')}`);
     const jobs = shares.filter(({ steps }) => steps.length > 0);
     const paths = jobs.flatMap((job) => job.paths);
     const before = paths.map((path) => readFileSync(path));

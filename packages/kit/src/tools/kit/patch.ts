@@ -95,6 +95,7 @@ export const tool = defineTool({
       },
       lines: [outcome, ...checks.flatMap(({ lines }) => lines)],
       hasFailed,
+      isPartial: checks.some((one) => one.isPartial),
     };
   },
 });

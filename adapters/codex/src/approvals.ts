@@ -18,15 +18,24 @@ const baseName = (word: string): string => word.slice(word.lastIndexOf('/') + 1)
 const wordsOf = (text: string): string[] =>
   text
     .replace(/["'\\]/g, '')
-    .split(/[\s;|&]+/)
+    .split(/[\s;|&<>]+/)
     .filter(Boolean);
+
+/** Codex saves an approved script of several lines with `\n` in it. */
+const withSpaces = (literal: string): string =>
+  literal.replace(/\\./g, (escaped) => (/[nrt]/.test(escaped) ? ' ' : escaped));
+
+/** A character that is given by its number. */
+const CODED = /(?<!\\)(?:\\\\)*\\[0-7xuU]/;
 
 /** Undefined for a file that is more than calls with literal arguments, since Starlark can compute. */
 export function parseRules(source: string): Pattern[] | undefined {
   const strings: string[] = [];
   const shape = (source.match(ATOM) ?? [])
     .filter((atom) => !atom.startsWith('#'))
-    .map((atom) => (/^["']./.test(atom) ? `@${strings.push(atom.slice(1, -1)) - 1}` : atom))
+    .map((atom) =>
+      /^["']./.test(atom) ? `@${strings.push(withSpaces(atom.slice(1, -1))) - 1}` : atom,
+    )
     .join('');
   const patterns: Pattern[] = [];
   const rest = shape.replace(/(\w+)\(((?:\w+=|@\d+|[[\],])*)\)/g, (call, name, args: string) => {
@@ -37,7 +46,7 @@ export function parseRules(source: string): Pattern[] | undefined {
     if (places) patterns.push(places.map(choices));
     return places ? '' : call;
   });
-  return rest === '' ? patterns : undefined;
+  return rest === '' && !patterns.flat(2).some((word) => CODED.test(word)) ? patterns : undefined;
 }
 
 /** Whether a pattern's words stand anywhere in a command, one after another. */

@@ -13,7 +13,7 @@ const PROGRAMS = new Set(
   ].flatMap(words),
 );
 
-/** Of these, only the subcommands that look at things. */
+/** Of these, only the subcommands whose output is worth filtering. */
 const SUBCOMMANDS = new Map([
   ['git', words('status diff log show blame grep ls-files branch remote rev-parse merge-base')],
   ['gh', words('run pr issue api search')],
@@ -24,14 +24,19 @@ const SUBCOMMANDS = new Map([
 const isListed = ({ program, args }: Segment): boolean =>
   PROGRAMS.has(program) || SUBCOMMANDS.get(program)?.includes(args[0] ?? '') === true;
 
-const QUOTED = /'[^']*'|"(?:[^"\\$`]|\\[\s\S]|\$(?!\())*"|\\[^\n]/g;
+/** Comments too, since a quote in one opens nothing. */
+const QUOTED =
+  /(?<![^\s;|&])(?<!\\.)#.*|\$'(?:[^'\\]|\\[\s\S])*'|'[^']*'|"(?:[^"\\$`]|\\[\s\S]|\$(?!\())*"|\\[^\n]/g;
 /** Jobs, groups, substitutions, here-documents, and words that change what a command may do. */
 const NOT_PLAIN =
-  /[&(){}`"\\]|<<|(?:^|[\s;|])(?:sudo|exec|nohup|time|-exec\w*|-ok\w*|-delete)(?!\S)/;
+  /[&(){}`"\\]|<<|(?:^|[\s;|])(?:(?:[^\s;|]*\/)?(?:sudo|nohup|time)|exec|coproc|-exec\w*|-ok\w*|-delete)(?![^\s;|])/;
+
+/** Quotes round a plain word change nothing, so they must not hide it. */
+const unquoted = (quoted: string): string => /^["']([\w/-]+)["']$/.exec(quoted)?.[1] ?? '_';
 
 /** Whether a command line is only listed programs, joined by pipes, `&&`, `||` and `;`. */
 export function isUnderstood(command: string): boolean {
-  const bare = command.replace(QUOTED, '_').replace(/&&|\d?>&\d/g, ';');
+  const bare = command.replace(QUOTED, unquoted).replace(/&&|\d?>&\d/g, ';');
   const segments = NOT_PLAIN.test(bare) ? undefined : parseCommand(command);
   return segments !== undefined && segments.length > 0 && segments.every(isListed);
 }

@@ -26,7 +26,7 @@ export function watchPolls(transcript: string, onDue: (isOnlyShown: boolean) => 
   const started = Date.now();
   const seen = new Set<string>();
   let size = 0;
-  setInterval(() => {
+  function look(): void {
     const now = statSync(transcript, { throwIfNoEntry: false })?.size ?? size;
     const calls = now === size ? [] : codex.callsSince(transcript, started);
     size = now;
@@ -34,6 +34,14 @@ export function watchPolls(transcript: string, onDue: (isOnlyShown: boolean) => 
       seen.add(call.id);
       const wait = dueAt(at, Math.max(yieldMsOf(call) ?? 0, MIN_POLL_MS)) - Date.now();
       setTimeout(onDue, wait, isOnlyShown(call));
+    }
+  }
+  setInterval(() => {
+    try {
+      look();
+    } catch {
+      // The command must outlive this. With the calls unseen, any could be waiting for every byte.
+      onDue(false);
     }
   }, LOOK_EVERY_MS);
 }

@@ -8,6 +8,7 @@ test.each([
   'cargo test --all 2>&1 | tail -50',
   "cd web && CI=1 npx vitest run; rg -n 'fn (a|b)\\(' src",
   'git status --short\ngit diff -- "a b.ts"',
+  "npm test # it's slow (very)",
   'sed -n 1,80p "$HOME/a.ts"',
 ])('%s may be filtered', (command) => expect(isUnderstood(command)).toBe(true));
 
@@ -27,6 +28,13 @@ test.each([
   "echo 'open",
   'echo a \\',
   '# nothing',
+  "echo a # it's\nnpm run dev & # that's all",
+  "echo $'\\'' & echo $'\\''",
+  '/usr/bin/sudo make install',
+  '"sudo" make install',
+  "find . '-delete'",
+  'find . -delete; ls',
+  'coproc make',
 ])('%s stays as typed', (command) => expect(isUnderstood(command)).toBe(false));
 
 const RULES = `# mine
@@ -38,6 +46,7 @@ prefix_rule(
 )
 prefix_rule(pattern=['cargo'])
 prefix_rule(pattern=["/bin/zsh", "-lc", "make docs > out.txt"], decision="allow")
+prefix_rule(pattern=["/bin/zsh", "-lc", "cd web\\n\\tnpm ci > log"], decision="allow")
 `;
 
 test.each([
@@ -45,6 +54,8 @@ test.each([
   ['ls && /usr/bin/git "show" HEAD|cat', true],
   ['timeout 5 cargo test', true],
   ['make docs > out.txt', true],
+  ['git log>out.txt', true],
+  ['cd web\n\tnpm ci > log', true],
   ['git diff', false],
   ['make docs', false],
 ])('whether a rule could match %s', (command, isMatched) =>
@@ -57,6 +68,7 @@ test('a rule on a whole shell matches all, and computed rules are not judged', (
     '[prefix_rule(pattern=[c]) for c in ["a"]]',
     'P = ["a"]\nprefix_rule(pattern=P)',
     'prefix_rule(pattern=["a" + "b"])',
+    'prefix_rule(pattern=["\\x6cs"])',
   ])
     expect(parseRules(source)).toBeUndefined();
 });

@@ -1,4 +1,4 @@
-import { appendFileSync, rmSync, symlinkSync } from 'node:fs';
+import { appendFileSync, mkdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { noisyScript } from '@tf/bench';
 import { execa } from 'execa';
@@ -73,6 +73,16 @@ test('with its ticket gone, the filter cuts nothing', async () => {
     true,
     4,
   ]);
+});
+
+test('a transcript that cannot be read costs neither output nor exit code', async () => {
+  const sandbox = scratch();
+  sandbox.write('slow.js', "console.log('done'); setTimeout(() => process.exit(5), 2000);");
+  const command = await codexRewrite(sandbox, 'node slow.js');
+  const transcript = join(sandbox.project, '..', 'rollout.jsonl');
+  rmSync(transcript);
+  mkdirSync(join(transcript, 'inner'), { recursive: true });
+  expect(await sandbox.run('bash', ['-c', command])).toMatchObject({ stdout: 'done', exitCode: 5 });
 });
 
 test('a file is not shown twice, unless a compaction took the first view', async () => {

@@ -36,10 +36,17 @@ function depthOf(root: unknown, { file, path, kind }: Entry): number {
 const indexIn = (list: unknown, item: unknown): number =>
   Array.isArray(list) ? list.findIndex((one) => isDeepStrictEqual(one, item)) : -1;
 
+/** A host or its user may add keys to an object of tforge's, such as a rule for one of its tools. */
+const holds = (now: unknown, value: unknown): boolean =>
+  isJsonObject(now) && isJsonObject(value)
+    ? Object.entries(value).every(([key, inner]) => holds(now[key], inner))
+    : isDeepStrictEqual(now, value);
+
 /** Whether a file's text says already what an entry would make it say. */
 export function isInPlace(text: string, { file, format, path, value, kind }: Entry): boolean {
   const now = valueAt(formatNamed(format).parse(text, file), path);
   if (kind === 'default') return now !== undefined;
+  if (kind === 'own') return holds(now, value);
   return kind === 'add' ? indexIn(now, value) >= 0 : isDeepStrictEqual(now, value);
 }
 
@@ -88,7 +95,8 @@ function undoEntry(
     if (at >= 0) text = removeAt?.(text, path, at) ?? set(text, path, now.toSpliced(at, 1));
   } else if (now !== undefined && (kind === 'own' || isDeepStrictEqual(now, value))) {
     const isWhole = isEssential && depth < holder.length;
-    text = set(text, isWhole ? holder : path, kind === 'own' ? undefined : previous);
+    const wasOurs = kind === 'own' && isDeepStrictEqual(previous, value);
+    text = set(text, isWhole ? holder : path, wasOurs ? undefined : previous);
   }
   for (let length = path.length; length > depth; length--) {
     const made = path.slice(0, length);

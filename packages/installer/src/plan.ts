@@ -8,7 +8,7 @@ export interface Entry {
   path: string[];
   value: unknown;
   /**
-   * `own` sets a key that is tforge's, and removes it again whatever it then holds. `set` sets a
+   * `own` sets a key that is tforge's, and undoes that whatever it then holds. `set` sets a
    * key that is the user's, and puts it back only if they have not changed it. `add` adds to a list.
    * `default` sets a key that its object must have, if it is missing, and takes it out only as the last.
    */

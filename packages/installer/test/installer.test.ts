@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
@@ -51,4 +51,39 @@ test('a file that changes after the diff was shown is not overwritten', () => {
   writeFileSync(file, '{"newer": true}');
   expect(() => pending.apply()).toThrow('changed in the meantime');
   expect([current(), installedIds()]).toEqual(['{"newer": true}', []]);
+});
+
+const server = (format, name) => ({
+  ...plan,
+  entries: [
+    { file: join(folder, name), format, kind: 'own', path: ['mcp', 'tf'], value: { run: 'ours' } },
+  ],
+});
+
+test("a rule that is added to tforge's own table outlives an upgrade", () => {
+  const toml = server('toml', 'config.toml');
+  const [{ file }] = toml.entries;
+  prepareInstall(toml).apply();
+  const edited = `${readFileSync(file, 'utf8')}enabled = false\n[mcp.tf.tools.edit]\nmode = "prompt"\n`;
+  writeFileSync(file, edited);
+  prepareInstall(toml).apply();
+  expect(readFileSync(file, 'utf8')).toBe(edited);
+  prepareUninstall(['test']).apply();
+  expect(existsSync(file)).toBe(false);
+});
+
+test("an entry of the user's under tforge's name comes back, also after a later edit", () => {
+  writeFileSync(file, '{"a": 1, "mcp": {"tf": {"run": "mine"}}}');
+  prepareInstall(server('json', 'settings.json')).apply();
+  writeFileSync(file, current().replace('1', '2'));
+  prepareUninstall(['test']).apply();
+  expect(JSON.parse(current())).toEqual({ a: 2, mcp: { tf: { run: 'mine' } } });
+});
+
+test('a comment before the comma does not keep a JSON5 key in', () => {
+  writeFileSync(file, '{mcp: {b: 1}}');
+  prepareInstall(server('json5', 'settings.json')).apply();
+  writeFileSync(file, current().replace('},', '} /* why, */,'));
+  prepareUninstall(['test']).apply();
+  expect(current()).toBe('{mcp: { /* why, */b: 1}}');
 });

@@ -6,6 +6,9 @@ const orEmpty = (body: string): string => (body.trim() ? body : '{\n}\n');
 const treeOf = (body: string) => parse(body, { mode: 'json5' }).body;
 const nameOf = ({ name }: MemberNode) => (name.type === 'String' ? name.value : name.name);
 
+const NEXT_COMMA = /^((?:\s|\/\/.*\r?\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*),/;
+const keptComments = (_all: string, gap: string): string => (gap.trim() ? gap : '');
+
 function setIn(text: string, object: ObjectNode, path: readonly string[], value: unknown): string {
   const [key, ...rest] = path;
   const member = object.members.findLast((one) => nameOf(one) === key);
@@ -13,7 +16,7 @@ function setIn(text: string, object: ObjectNode, path: readonly string[], value:
     return setIn(text, member.value, rest, value);
   if (value === undefined) {
     if (!member) return text;
-    const after = text.slice(member.loc.end.offset).replace(/^\s*,/, '');
+    const after = text.slice(member.loc.end.offset).replace(NEXT_COMMA, keptComments);
     const before = text.slice(0, member.loc.start.offset);
     return (/^[ \t]*\r?\n/.test(after) ? before.trimEnd() : before) + after;
   }

@@ -26,6 +26,17 @@ export function fitsOneRead(text: string): boolean {
   );
 }
 
+/** A hook of the user's on the read may refuse a file outside the project. */
+function guardsRead(group: unknown): boolean {
+  const matcher = String(valueAt(group, ['matcher']) ?? '').trim();
+  try {
+    return matcher === '*' || new RegExp(matcher).test(READ);
+  } catch {
+    // The host takes such a matcher for a tool's name.
+    return false;
+  }
+}
+
 function isOffInSettings(file: string): boolean {
   const settings = parseSettings(readText(file) ?? '', file, true);
   const names = (key: string) => {
@@ -33,14 +44,17 @@ function isOffInSettings(file: string): boolean {
     return Array.isArray(list) ? /read_file|ReadFile/.test(list.join()) : undefined;
   };
   return (
-    names('core') === false || [names('exclude'), names('confirmationRequired')].includes(true)
+    names('core') === false ||
+    [names('exclude'), names('confirmationRequired')].includes(true) ||
+    [valueAt(settings, ['hooks', 'BeforeTool']) ?? []].flat().some(guardsRead)
   );
 }
 
 /** A rule that names no tool, or all, covers the read too. */
 const isOffInPolicy = (file: string): boolean =>
   (readText(file) ?? '')
-    .split('[[rule]]')
+    .replace(/^\s*#.*/gm, '')
+    .split(/\[\[\s*rule\s*\]\]/)
     .filter((rule) => /^\s*decision\s*=\s*["'](?!allow)/m.test(rule))
     .filter((rule) => !/^\s*(commandPrefix|commandRegex|mcpName)\b/m.test(rule))
     .some((rule) => !rule.includes('toolName') || /["'](read_file|\*)["']/.test(rule));

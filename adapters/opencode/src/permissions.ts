@@ -16,9 +16,11 @@ export function canReadStash(config: unknown, agent: string): boolean {
     // The host lets every agent into this one folder of its own, unless a rule names it.
     if (answerOf({ ...Object(valueAt(rules, ['external_directory'])) }, /tool-output/) === 'deny')
       return 'deny';
-    return (
-      answerOf(valueAt(rules, ['read']), /^[*/]+$|\.txt$|^[~/]|\.\./) ?? answerOf(rules, /^\*$/)
-    );
+    // The last rule that matches wins, and `*` may stand after `read`.
+    return Object.entries(isJsonObject(rules) ? rules : { '*': rules })
+      .filter(([tool]) => tool === 'read' || tool === '*')
+      .map(([, rule]) => answerOf(rule, /^[*/]+$|\.txt$|^[~/]|\.\./))
+      .findLast((answer) => answer !== undefined);
   });
   return (answers.find((answer) => answer !== undefined) ?? 'allow') === 'allow';
 }

@@ -85,6 +85,31 @@ test('nothing is cut for an agent that could not fetch it back', async () => {
   expect(await opencode(sandbox, body, { output: NOISY, metadata: { exit: 0 } })).toBe(NOISY);
 });
 
+test.each([
+  ['settings.json', '{"hooks":{"BeforeTool":[{"matcher":"read_.*","hooks":[]}]}}', false],
+  ['settings.json', '{"hooks":{"BeforeTool":[{"matcher":"write_file","hooks":[]}]}}', true],
+  ['policies/a.toml', '[[rule]]\n# no toolName, so all\ndecision = "ask_user"\n', false],
+])("Gemini's %s decides whether a result is replaced: %#", async (name, text, isReplaced) => {
+  const sandbox = scratch();
+  sandbox.write(`.gemini/${name}`, text);
+  expect((await STAND_INS.gemini.show(sandbox, NOISY)).includes(NOISY)).toBe(!isReplaced);
+});
+
+test.each([
+  [{ read: 'allow', '*': 'ask' }, false],
+  [{ '*': 'ask', read: 'allow' }, true],
+])("OpenCode's last rule decides whether a result is cut: %j", async (permission, isCut) => {
+  const body = `await hooks.config({ permission: data.permission });
+    await hooks['tool.execute.after']({ ...ids, tool: 'bash', args: { command: 'node run.js' } }, data);
+    return data.output;`;
+  const shown = await opencode(scratch(), body, {
+    permission,
+    output: NOISY,
+    metadata: { exit: 0 },
+  });
+  expect(shown !== NOISY).toBe(isCut);
+});
+
 test('a plugin lets a call of an unknown shape go on', async () => {
   const sandbox = scratch();
   expect(

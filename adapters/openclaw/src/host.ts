@@ -55,7 +55,8 @@ export const openclawHost: Host = {
     },
   },
   signs: () => ({ programs: ['openclaw'], paths: [configFile()] }),
-  // Its plugins belong to the gateway, so an install for a project is the user's too.
+  // Its plugins belong to the gateway.
+  isUserOnly: true,
   entries({ runtime }) {
     const folder = join(stateFolder(), 'extensions', 'tforge');
     const own = (path: string[], value: object) =>

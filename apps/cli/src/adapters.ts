@@ -35,6 +35,10 @@ export function detectedAdapters(): Adapter[] {
   return found.length > 0 ? found : [claudeCodeAdapter];
 }
 
+/** A change to one project must not reach what all projects share. */
+export const isPassedOver = (adapter: Adapter, options: { agent?: string; project?: boolean }) =>
+  Boolean(adapter.isUserOnly && options.project && !options.agent);
+
 export const isInstalled = (adapter: Adapter, place: Place): boolean =>
   installedIds().includes(adapter.installPlan(place, ASSETS).id);
 

@@ -46,6 +46,8 @@ export interface Adapter<Plan> {
   name: string;
   title: string;
   support: Support;
+  /** It has no install for one project, so `--project` passes it over unless it is named. */
+  isUserOnly?: boolean;
   /** Whether the host is on this machine, for a plain `init`. */
   isPresent(): boolean;
   /** `assets` is the folder that the build made for it. */

@@ -26,7 +26,7 @@ export const isOnPath = (program: string): boolean =>
   which.sync(program, { nothrow: true }) !== null;
 
 export function toAdapter(host: Host, product: Product): Adapter<InstallPlan> {
-  const { name, title, support } = host;
+  const { name, title, support, isUserOnly } = host;
   const siteOf = (place: Place) => ({ ...place, runtime: product.installed() });
   const idOf = (place: Place) => [name, host.entries(siteOf(place))[0]?.file].join(' ').trim();
   const placesOf = (cwd: string): Place[] =>
@@ -58,6 +58,7 @@ export function toAdapter(host: Host, product: Product): Adapter<InstallPlan> {
     name,
     title,
     support,
+    isUserOnly,
     isPresent() {
       const { programs, paths } = host.signs();
       return paths.some((path) => existsSync(path)) || programs.some(isOnPath);

@@ -13,6 +13,8 @@ export interface Host {
   name: string;
   title: string;
   support: Support;
+  /** It has no install for one project. */
+  isUserOnly?: boolean;
   /** It is on this machine if one of these programs is on the PATH, or one of these paths exists. */
   signs(): { programs: string[]; paths: string[] };
   /** The changes that install it. The file of the first one tells one install from another. */

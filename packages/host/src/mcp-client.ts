@@ -23,6 +23,7 @@ export const mcpClientHost: Host = {
       usage: { not: 'its logs are unknown' },
     },
   },
+  isUserOnly: true,
   signs: () => ({ programs: [], paths: [] }),
   entries: () => [],
   runs: 'server',

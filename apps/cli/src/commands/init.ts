@@ -2,7 +2,14 @@ import { loadConfig } from '@tf/engine';
 import { prepareInstall } from '@tf/installer';
 import { Command } from 'commander';
 import colors from 'picocolors';
-import { type Adapter, ASSETS, adaptersNamed, agentOption, detectedAdapters } from '../adapters.ts';
+import {
+  type Adapter,
+  ASSETS,
+  adaptersNamed,
+  agentOption,
+  detectedAdapters,
+  isPassedOver,
+} from '../adapters.ts';
 import { type ChangeOptions, dryRunOption, placeOf, projectOption, yesOption } from '../options.ts';
 import { applyWithConsent } from '../ui/ask.ts';
 import { printChecks } from '../ui/checks.ts';
@@ -39,6 +46,12 @@ export async function install(adapter: Adapter, options: Options): Promise<void>
 async function run(options: Options): Promise<void> {
   const adapters = options.agent ? adaptersNamed(options.agent) : detectedAdapters();
   for (const adapter of adapters) {
+    if (isPassedOver(adapter, options)) {
+      console.log(
+        `\n${adapter.title} has no install for one project. Use --agent ${adapter.name}.`,
+      );
+      continue;
+    }
     if (adapters.length === 1) return install(adapter, options);
     console.log(colors.bold(`\n${adapter.title}`));
     await install(adapter, options).catch((error: Error) => {

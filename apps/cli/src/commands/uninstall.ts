@@ -1,12 +1,13 @@
 import { installedIds, prepareUninstall } from '@tf/installer';
 import { Command } from 'commander';
-import { ASSETS, adaptersNamed, agentOption } from '../adapters.ts';
+import { ASSETS, adaptersNamed, agentOption, isPassedOver } from '../adapters.ts';
 import { type ChangeOptions, dryRunOption, placeOf, projectOption, yesOption } from '../options.ts';
 import { applyWithConsent } from '../ui/ask.ts';
 
 async function run(options: ChangeOptions): Promise<void> {
   const place = placeOf(options);
-  const ids = adaptersNamed(options.agent).flatMap((adapter) => [
+  const adapters = adaptersNamed(options.agent).filter((one) => !isPassedOver(one, options));
+  const ids = adapters.flatMap((adapter) => [
     adapter.installPlan(place, ASSETS).id,
     adapter.leanPlan(place, 'off').id,
     ...(adapter.statusLineId ? [adapter.statusLineId(place)] : []),

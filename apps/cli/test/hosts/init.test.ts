@@ -40,6 +40,19 @@ test('plain init finds the agents, goes on past a broken one, and writes nothing
   expect(existsSync(runtimeFile(sandbox, ''))).toBe(false);
 });
 
+test("a project's init and uninstall leave what all projects share alone", async () => {
+  const sandbox = scratch();
+  sandbox.env.PATH = sandbox.env.PATH.slice(sandbox.env.PATH.indexOf(':') + 1);
+  const config = sandbox.write(join(sandbox.home, '.openclaw', 'openclaw.json'), '{}');
+  const { stdout } = await sandbox.tforge(['init', '--project', '--dry-run']);
+  expect(stdout).toContain('OpenClaw has no install for one project');
+  expect(stdout).not.toContain(config);
+  await init(sandbox, 'openclaw');
+  await sandbox.tforge(['uninstall', '--project', '--yes']);
+  expect(readFileSync(config, 'utf8')).toContain('tforge');
+  expect(existsSync(runtimeFile(sandbox, 'hosts.cjs'))).toBe(true);
+});
+
 test('the config printed for any MCP client starts a server', async () => {
   const sandbox = scratch();
   const [json] = /^ {2}\{[\s\S]+^ {2}\}/m.exec(await init(sandbox, 'mcp'));

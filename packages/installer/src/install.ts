@@ -1,3 +1,4 @@
+import { existsSync, lstatSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { copyFolder } from './copy.ts';
 import { Drafts, folderToMake } from './drafts.ts';
@@ -12,6 +13,12 @@ const isDone = (old: FileRecord, wanted: Entry[], text: string): boolean =>
   isDeepStrictEqual(old.entries.map(changeOf), wanted.map(changeOf)) &&
   wanted.every((entry) => isInPlace(text, entry));
 
+/** Writing would put a plain file in the link's place. */
+function assertNoBrokenLink(file: string): void {
+  if (!existsSync(file) && lstatSync(file, { throwIfNoEntry: false }))
+    throw new Error(`${file} links to a file that is missing. Make that file, or remove the link.`);
+}
+
 /** Checks a plan against the files as they are. Nothing is written until `apply`. */
 export function prepareInstall({ id, copies, entries, leftovers }: InstallPlan): Pending {
   const drafts = new Drafts();
@@ -21,6 +28,7 @@ export function prepareInstall({ id, copies, entries, leftovers }: InstallPlan):
   );
 
   const files = [...formats].map(([file, format]): FileRecord => {
+    assertNoBrokenLink(file);
     const old = earlier?.files.find((record) => record.file === file);
     const target = { file, format, madeFolder: old?.madeFolder ?? folderToMake(file) };
     const current = drafts.read(target);

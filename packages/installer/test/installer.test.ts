@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
@@ -86,4 +86,11 @@ test('a comment before the comma does not keep a JSON5 key in', () => {
   writeFileSync(file, current().replace('},', '} /* why, */,'));
   prepareUninstall(['test']).apply();
   expect(current()).toBe('{mcp: { /* why, */b: 1}}');
+});
+
+test('a link to a missing file is not replaced', () => {
+  symlinkSync(join(folder, 'missing.json'), join(folder, 'link.json'));
+  expect(() => prepareInstall(server('json', 'link.json'))).toThrow(
+    'links to a file that is missing',
+  );
 });

@@ -33,6 +33,8 @@ export function watchPolls(transcript: string, onDue: (isOnlyShown: boolean) => 
     for (const { call, at } of calls.filter((one) => isPoll(one.call) && !seen.has(one.call.id))) {
       seen.add(call.id);
       const wait = dueAt(at, Math.max(yieldMsOf(call) ?? 0, MIN_POLL_MS)) - Date.now();
+      // The command may end before the call is due, so one that wants every byte is told of at once.
+      if (!isOnlyShown(call)) onDue(false);
       setTimeout(onDue, wait, isOnlyShown(call));
     }
   }

@@ -75,6 +75,21 @@ test('with its ticket gone, the filter cuts nothing', async () => {
   ]);
 });
 
+test('a later script that parses a long run gets every byte of its end', async () => {
+  const sandbox = scratch();
+  const input = 'JSON.parse((await tools.write_stdin({yield_time_ms: 60000})).output)';
+  const payload = { type: 'custom_tool_call', call_id: 'poll', name: 'exec', input };
+  const poll = { timestamp: new Date(Date.now() + 60_000), type: 'response_item', payload };
+  sandbox.write(
+    'slow.js',
+    `require('fs').appendFileSync('../rollout.jsonl', ${JSON.stringify(`${JSON.stringify(poll)}\n`)});
+    setTimeout(() => require('./noisy.js'), 2000);`,
+  );
+  sandbox.write('noisy.js', noisyScript(300));
+  const { stdout } = await sandbox.run('bash', ['-c', await codexRewrite(sandbox, 'node slow.js')]);
+  expect(count(stdout, 'waiting')).toBe(300);
+});
+
 test('a transcript that cannot be read costs neither output nor exit code', async () => {
   const sandbox = scratch();
   sandbox.write('slow.js', "console.log('done'); setTimeout(() => process.exit(5), 2000);");

@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { type Adapter, type Check, type Config, PLAIN_HOST, type Place } from '@tf/engine';
 import { type Copy, type InstallPlan, installedAt } from '@tf/installer';
-import which from 'which';
 import {
   checkEntries,
   checked,
@@ -11,6 +10,7 @@ import {
   reinstall,
 } from './check.ts';
 import type { Host } from './host.ts';
+import { isOnPath } from './programs.ts';
 import { isKnownSession, stashesOf } from './sessions.ts';
 
 /** The product's programs, which all hosts share. */
@@ -21,9 +21,6 @@ export interface Product {
   installed(): string;
   running: string;
 }
-
-export const isOnPath = (program: string): boolean =>
-  which.sync(program, { nothrow: true }) !== null;
 
 export function toAdapter(host: Host, product: Product): Adapter<InstallPlan> {
   const { name, title, support, isUserOnly } = host;

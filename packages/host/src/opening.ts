@@ -3,7 +3,7 @@ import { isActive, rulesFor } from '@tf/engine';
 import { endTurn, type MemorySession, openingFor, startSession } from '@tf/engine/memory';
 import { RULES_OPENING } from '@tf/guards';
 import { readText, writePrivate } from '@tf/store';
-import which from 'which';
+import { isOnPath } from './programs.ts';
 import type { Session } from './sessions.ts';
 
 const remembered = ({ id, cwd, config, ledger, transcript = '' }: Session): MemorySession => ({
@@ -18,7 +18,7 @@ const TEACHES_COMMAND = /^.*\btforge (?:read|map|recall)\b.*(?:\n|$)/gm;
 
 /** Only Claude Code's plugin brings the command with it. Teaching a missing one would cost a request. */
 const runnable = (text = ''): string =>
-  which.sync('tforge', { nothrow: true }) ? text : text.replace(TEACHES_COMMAND, '').trim();
+  isOnPath('tforge') ? text : text.replace(TEACHES_COMMAND, '').trim();
 
 export interface Opening {
   /** `resume`, `fork`, `compact`, `clear`, `subagent`, or anything else for a new conversation. */

@@ -1,5 +1,9 @@
 import { join } from 'node:path';
 import { quote } from '@tf/shell';
+import which from 'which';
+
+export const isOnPath = (program: string): boolean =>
+  which.sync(program, { nothrow: true }) !== null;
 
 /** A program of the product, by the folder that holds them all. */
 export const programIn = (runtime: string, name: 'cli' | 'hook' | 'hosts' | 'filter'): string =>

@@ -71,6 +71,8 @@ test('the config printed for any MCP client starts a server', async () => {
   expect(JSON.parse(stdout).result.capabilities.tools).toBeDefined();
 });
 
+const unpadded = (table) => table.replace(/ +\|/g, ' |').replace(/-{3,}/g, '---');
+
 // `vitest -u` writes these two anew.
 test('the skill that `npx skills add` finds is the one that init writes', () =>
   expect(skillText(defaultConfig())).toMatchFileSnapshot(
@@ -81,6 +83,8 @@ test("the table in the docs is made from the adapters' own declarations", () => 
   const docs = readFileSync(fromRoot('docs/hosts.md'), 'utf8');
   const table = `<!-- features -->\n${supportTable([claudeCodeAdapter, ...HOSTS])}\n<!-- /features -->`;
   return expect(
-    docs.replace(/<!-- features -->[\s\S]*<!-- \/features -->/, table),
+    docs.replace(/<!-- features -->[\s\S]*<!-- \/features -->/, (old) =>
+      unpadded(old) === table ? old : table,
+    ),
   ).toMatchFileSnapshot(fromRoot('docs/hosts.md').pathname);
 });

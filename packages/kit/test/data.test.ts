@@ -115,3 +115,15 @@ test('years in a header need no note', async () => {
 test('a large mean keeps its whole digits', () => {
   expect(statistics([1_234_567, 1_234_568]).mean).toBe(1_234_567.5);
 });
+
+test('versions and codes stay text, and a power of ten with a sign is a number', async () => {
+  expect(await valuesOf('version,part,n\n1.10,2E10,2E+3\n1.1,3E5,1.5e3\n')).toEqual({
+    version: ['1.10', '1.1'],
+    part: ['2E10', '3E5'],
+    n: [2000, 1500],
+  });
+});
+
+test('the decimal commas of a lone column divide nothing', async () => {
+  expect(await valuesOf('amount\r\n1,5\r\n2\r\n3,25\r\n')).toEqual({ amount: [1.5, 2, 3.25] });
+});

@@ -11,8 +11,8 @@ export const NO_VALUE = /^(?:n\/?a|#n\/a|null|none|nan|nil|\\N|[-–—?])$/i;
 export const UNIT = /R\$|[$€£¥₹%]|USD|EUR|GBP|CHF|kr\b|zł/;
 const CURRENCY =
   /^([-+(]?)\s*(?:[$€£¥₹]|R\$|USD|EUR|GBP|CHF)\s*|\s*(?:[$€£¥₹%]|USD|EUR|GBP|CHF|kr|zł)(\)?)$/g;
-/** An IP address and a telephone number only look like numbers with groups. */
-const NOT_A_QUANTITY = /^(?:[12]?\d?\d\.){3}[12]?\d?\d$|^\+\d+(?: \d+){2,}$/;
+/** An IP address, a telephone number and a code such as `2E10` only look like numbers. */
+const NOT_A_QUANTITY = /^(?:[12]?\d?\d\.){3}[12]?\d?\d$|^\+\d+(?: \d+){2,}$|^\d+e\d+$/i;
 /** A double holds this many. More make an id, as does a leading zero. */
 const MAX_DIGITS = 15;
 

@@ -3,6 +3,8 @@ import type { Grid } from './csv.ts';
 
 /** A column is of a type if this share of its cells is. */
 const MOST = 0.6;
+/** As numbers, versions 1.1 and 1.10 would be one. */
+const VERSION = /(?:^|[\W_])[Vv]ersion$|[a-z]Version$|(?:^|[\W_])VERSION$/;
 
 export interface Column {
   name: string;
@@ -92,7 +94,10 @@ export function typedColumns(grid: Grid, chosen: string[]): Column[] {
     return {
       name,
       texts,
-      attempts: bestAttempts(texts, readings),
+      attempts:
+        VERSION.test(name) && texts.some((text) => text.includes('.'))
+          ? []
+          : bestAttempts(texts, readings),
       isNamed: grid.header[at] !== '',
     };
   });

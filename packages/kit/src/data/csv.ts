@@ -40,8 +40,19 @@ function mode(numbers: number[]): { value: number; count: number } {
   return { value, count };
 }
 
+/** A name with no delimiter, above numbers whose commas are their own. */
+function isOneColumn(text: string): boolean {
+  const [name = '', ...cells] = text.trim().split('\n', SAMPLE_ROWS);
+  return (
+    !/[,;\t|]/.test(name) &&
+    cells.some((cell) => cell.includes(',')) &&
+    cells.every((cell) => /^(?:-?\d[\d.]*(?:,\d+)?)?$/.test(cell))
+  );
+}
+
 /** The one that gives the most rows of one width. Decimal commas do not fool it: the header has none. */
 function delimiterOf(text: string): string {
+  if (isOneColumn(text)) return ';';
   const scored = DELIMITERS.map((delimiter) => {
     const { data } = Papa.parse<string[]>(text.slice(0, 1 << 18), {
       delimiter,

@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
+import { maven } from '../src/stacks/jvm.ts';
 import { node } from '../src/stacks/node.ts';
+import { python } from '../src/stacks/python.ts';
+import { rust } from '../src/stacks/rust.ts';
 
 const FILTERED = ['node', '--test', '--test-name-pattern=one'];
 
@@ -14,3 +17,17 @@ test.each([
     expect(node.ranNothing(output, command)).toBe(isEmpty);
   },
 );
+
+test.each([
+  [2, true],
+  [1, false],
+])('a run of 2 tests with %i skipped ran nothing: %s', (skipped, isEmpty) => {
+  const surefire = `[WARNING] Tests run: 2, Failures: 0, Errors: 0, Skipped: ${skipped}\n`;
+  expect(maven.ranNothing(surefire, [])).toBe(isEmpty);
+  expect(python.ranNothing(`Ran 2 tests in 0.000s\n\nOK (skipped=${skipped})\n`, [])).toBe(isEmpty);
+});
+
+test('rustfmt is kept to the files that it is given', () => {
+  const [{ command }] = rust.format({ lineage: [] }, ['src/lib.rs'], false);
+  expect(command.slice(-2)).toEqual(['--config=skip_children=true', 'src/lib.rs']);
+});

@@ -33,7 +33,7 @@ export const maven: Stack = {
     return [step(mvn(site), 'test', chosen && [`-Dtest=${chosen}`, ...lenient])];
   },
   failuresIn: (output) => captures(output, /<<< (?:FAILURE|ERROR)! -+ in (\S+)/g),
-  ranNothing: (output) => !/Tests run: [1-9]/.test(output),
+  ranNothing: (output) => !/Tests run: ([1-9]\d*),(?!.*Skipped: \1\b)/.test(output),
   format: (site, files, isCheck) =>
     site.text('pom.xml').includes('spotless')
       ? [

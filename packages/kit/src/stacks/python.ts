@@ -107,7 +107,9 @@ export const python: Stack = {
   },
   failuresIn: (output) => captures(output, /^(?:FAILED|ERROR) ([^\s(]+)/gm),
   ranNothing: (output) =>
-    /^Ran 0 tests|^(?:=+ )?(?:no tests ran|\d+ (?:deselected|skipped)) in /m.test(output),
+    /^Ran 0 tests|^Ran (\d+) tests? in .*\n\nOK \(skipped=\1\)|^(?:=+ )?(?:no tests ran|\d+ (?:deselected|skipped)) in /m.test(
+      output,
+    ),
   format(site, files, isCheck) {
     if (uses(site, 'black')) return [step(toolOf(site, 'black'), isCheck && '--check', files)];
     return uses(site, 'ruff')

@@ -43,7 +43,15 @@ export const rust: Stack = {
       ? []
       : captures(output, /^test (\S+) .*\.\.\. FAILED$/gm),
   ranNothing: (output) => !/\b[1-9]\d* passed/.test(output),
+  // By default it also rewrites each module that a file declares.
   format: (site, files, isCheck) => [
-    step('rustfmt', '--edition', editionOf(site) ?? '2015', isCheck && '--check', files),
+    step(
+      'rustfmt',
+      '--edition',
+      editionOf(site) ?? '2015',
+      '--config=skip_children=true',
+      isCheck && '--check',
+      files,
+    ),
   ],
 };

@@ -22,6 +22,8 @@ export type LedgerEntry =
   | { type: 'load'; chars: number }
   /** Memory gave the model text. An opening rides on every request of every agent from then on. */
   | { type: 'memory'; chars: number; isOpening?: boolean }
+  /** Any other text that tforge gave the model unasked. */
+  | { type: 'added'; mechanism: string; chars: number }
   | { type: 'guard'; guard: string }
   | { type: 'fault'; during: string; cause: string };
 

@@ -32,5 +32,7 @@ export async function withPreload(
   decision: PromptDecision,
 ): Promise<PromptDecision> {
   const text = decision.hold ? undefined : await preloadFor(context, prompt);
-  return text ? { context: [decision.context, text].filter(Boolean).join('\n') } : decision;
+  if (!text) return decision;
+  context.ledger({ type: 'added', mechanism: 'router', chars: text.length });
+  return { context: [decision.context, text].filter(Boolean).join('\n') };
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { bash, call, read, sourceText } from '@tf/bench';
 import { expect, test } from 'vitest';
 import { callersOfWithTax, shop } from '../code-support.ts';
-import { ALLOW, results, whole } from '../support.ts';
+import { ALLOW, ledger, results, whole } from '../support.ts';
 
 const PRICE = 'src/price.ts';
 
@@ -47,6 +47,9 @@ test('an ordinary edit opens no index, and one that changes a signature is told 
     'total is gone from this file. By name, it is still at src/main.ts:4, test/cart.test.ts:3',
   );
   expect(shown[2]).not.toContain('[tforge');
+  expect(ledger(sandbox, 'added').map(({ mechanism }) => mechanism)).toEqual(
+    Array(3).fill('signatures'),
+  );
   expect(shown[3]).toContain('It is called at pets.ts:7 (via base)');
 });
 

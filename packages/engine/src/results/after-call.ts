@@ -104,6 +104,7 @@ export async function afterCall(
   if (!output || !examined) return undefined;
   if (call.action.kind === 'edit') {
     const note = signatureNote(context, call.action);
+    if (note) context.ledger({ type: 'added', mechanism: 'signatures', chars: note.length });
     return note && `${output.text}\n${note}`;
   }
 

@@ -57,6 +57,8 @@ export function cutsIn(lines: readonly LedgerLine[]): Cut[] {
       cuts.push({ ...base, mechanism: 'lean', chars: -line.chars, costsRequest: true });
     } else if (line.type === 'memory' && !line.isOpening) {
       cuts.push({ ...base, mechanism: MEMORY, chars: -line.chars });
+    } else if (line.type === 'added') {
+      cuts.push({ ...base, mechanism: line.mechanism, chars: -line.chars });
     } else if (line.type === 'guard') {
       cuts.push({ ...base, mechanism: 'guards', costsRequest: true });
     }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { failOpen, mcpServer, openSession, refusalOf, shortened, standingOpening } from '@tf/host';
 import { readText } from '@tf/store';
 import { opencode, opencodeData, opencodeDatabase, type ToolCall } from '@tf/transcripts';
+import { sessionLog } from '@tf/transcripts/sessions';
 import { Conversation } from './conversation.ts';
 import { type Message, outputOf } from './messages.ts';
 import { canReadStash } from './permissions.ts';
@@ -64,6 +65,7 @@ export function createHooks({ directory }: { directory: string }, runtime: strin
         id,
         cwd: directory,
         stashRoot: stashRoot(),
+        transcript: sessionLog(opencodeDatabase(), id),
         keptIn: opencodeDatabase(),
       };
       const session = openSession('opencode', place);

@@ -23,7 +23,7 @@ export interface SessionPlace {
   cwd: string;
   /** Its own log, in a format that tforge reads. */
   transcript?: string;
-  /** With no such log: the host's file that the stash must live as long as. */
+  /** Where that log is no file: the host's file that the stash must live as long as. */
   keptIn?: string;
   /** A folder that the agent can read without a prompt, where tforge's own is not one. */
   stashRoot?: string;
@@ -54,7 +54,7 @@ export function openSession(
   const file = recordFile(host, id);
   const isNew = !existsSync(file);
   if (isNew) {
-    const record: SessionRecord = { cwd, stashFolder, transcript: transcript ?? keptIn };
+    const record: SessionRecord = { cwd, stashFolder, transcript: keptIn ?? transcript };
     writePrivate(file, JSON.stringify(record));
     // `gain` counts what the rules add to every request.
     const change = { rules: -Math.round((rulesFor(context)?.length ?? 0) / CHARS_PER_O200K) };

@@ -62,3 +62,19 @@ test("replay's estimate is close to what the plugin then saves on the same scrip
   expect(live.recorded.cost).toBeLessThan(without.recorded.cost);
   expect(Math.abs(without.tforge.cost / live.recorded.cost - 1)).toBeLessThan(0.1);
 });
+
+test('its sessions are recalled as they grow, and the latest gives a brief', async () => {
+  const { sandbox } = await hosted(opencode, [
+    'The ledger rounds half to even.',
+    'The kiln is hot.',
+  ]);
+  await opencode.run(sandbox, 'explain invoice rounding');
+  expect((await sandbox.tforge(['recall', 'invoice'])).stdout).toContain(
+    'explain invoice rounding',
+  );
+  expect((await sandbox.tforge(['resume'])).stdout).toMatch(/invoice rounding[\s\S]*half to even/);
+
+  await opencode.run(sandbox, 'and the pottery', '--continue');
+  expect((await sandbox.tforge(['recall', 'kiln'])).stdout).toContain('explain invoice rounding');
+  expect(ledger(sandbox, 'fault')).toEqual([]);
+});

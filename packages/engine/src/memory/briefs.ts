@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { type Brief, updateBrief } from '@tf/memory';
-import { readSession } from '@tf/transcripts/sessions';
+import { parseSessionLog, readSession } from '@tf/transcripts/sessions';
 import type { Config } from '../config/schema.ts';
 import { changesOf } from './changes.ts';
 import type { MemorySession, Place, Visit } from './place.ts';
@@ -23,7 +23,8 @@ export const sourceOf = ({ worktree }: Place, { id, transcriptPath }: MemorySess
 
 /** A brief with all that its log now holds. It is the stored one itself if nothing is new. */
 export async function readOn(stored: Brief | undefined, source: Source, { memory }: Config) {
-  const stats = source.log ? statSync(source.log, { throwIfNoEntry: false }) : undefined;
+  const file = parseSessionLog(source.log)?.file ?? source.log;
+  const stats = file ? statSync(file, { throwIfNoEntry: false }) : undefined;
   if (!stats?.isFile() || stats.size === stored?.mark.offset) return stored;
   const maxBytes = stored || stats.size <= MAX_BYTES ? MAX_BYTES : MAX_BYTES_OF_OLD;
   const part = await readSession(source.log, { from: stored?.mark, maxBytes });

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { SessionIndex } from '@tf/memory';
 import { dayFiles, dropJsonLines } from '@tf/store';
-import { logFolders } from '@tf/transcripts/sessions';
+import { logFolders, opencodeDatabase } from '@tf/transcripts/sessions';
 import { habitsFile } from '../habits.ts';
 import { type LedgerLine, ledgerFolder } from '../ledger.ts';
 import { noticesFile } from '../usage/notices.ts';
@@ -27,7 +27,7 @@ const withIndex = <T>(work: (index: SessionIndex) => T): Promise<T> =>
 
 /** The project's logs as the index finds them, which the hooks may never have seen. */
 export const indexedLogs = (root: string): Promise<string[]> =>
-  withIndex((index) => index.logsOf(root, logFolders()));
+  withIndex((index) => index.logsOf(root, [...logFolders(), opencodeDatabase()]));
 
 export function holdingsOf(cwd: string, moreLogs: readonly string[]): Holdings {
   const { root, worktree, folder, briefs, visits } = placeOf(cwd);

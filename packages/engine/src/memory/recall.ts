@@ -9,7 +9,7 @@ import {
   SessionIndex,
   tokensIn,
 } from '@tf/memory';
-import { logFolders } from '@tf/transcripts/sessions';
+import { logFolders, opencodeDatabase } from '@tf/transcripts/sessions';
 import type { Config } from '../config/schema.ts';
 import { changesOf } from './changes.ts';
 import { EmbeddingError, embedderOf } from './embeddings.ts';
@@ -53,7 +53,7 @@ export function withSessions<T>(
   const project = all ? undefined : place.root;
   return using(sessionIndexFile(), new SessionIndex(sessionIndexFile()), async (index) => {
     const logs = [...place.briefs.all(), ...place.visits.all()].map(({ log }) => log);
-    const roots = [...logFolders(), ...paths];
+    const roots = [...logFolders(), opencodeDatabase(), ...paths];
     return work(
       index,
       project,

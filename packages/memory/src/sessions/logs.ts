@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Database } from '@tf/store';
-import { folderOfLog, kindOfEntry } from '@tf/transcripts/sessions';
+import { folderOfLog, kindOfEntry, storedSessions } from '@tf/transcripts/sessions';
 import { projectOf } from '../project.ts';
 import { DAY } from '../text.ts';
 
@@ -25,7 +25,8 @@ function ifReachable<T>(read: () => T): T | undefined {
   try {
     return read();
   } catch (error) {
-    if (!(error as NodeJS.ErrnoException).syscall) throw error;
+    const { syscall, name } = error as NodeJS.ErrnoException;
+    if (!syscall && name !== 'SqliteError') throw error;
     return undefined;
   }
 }
@@ -66,6 +67,11 @@ export class LogWatch {
     for (const log of watched) this.#check(log.path, log.project, log);
     const byPath = database.prepare<[string], Log>('SELECT * FROM logs WHERE path = ?');
     for (const [path, project] of known) this.#check(path, project, byPath.get(path));
+    const stored = roots.flatMap((root) => ifReachable(() => storedSessions(root)) ?? []);
+    for (const { log: path, cwd, changedAt } of stored) {
+      if (byPath.get(path)?.changed_at === changedAt) continue;
+      this.#found.push({ path, project: this.#projectOf(cwd), changed_at: changedAt, size: 0 });
+    }
     if (isSweep || this.#found.length + this.#listed.length > 0) this.#save(isSweep);
   }
 
@@ -116,7 +122,10 @@ export class LogWatch {
 
   #projectOfLog(path: string): string | null {
     const cwd = ifReachable(() => folderOfLog(path));
-    if (!cwd) return null;
+    return cwd ? this.#projectOf(cwd) : null;
+  }
+
+  #projectOf(cwd: string): string {
     const project = this.#projects.get(cwd) ?? projectOf(cwd).root;
     this.#projects.set(cwd, project);
     return project;

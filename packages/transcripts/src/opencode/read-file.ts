@@ -5,8 +5,8 @@ import { CHARS_PER_THOUGHT_TOKEN, type FileContents } from '../rows.ts';
 import { chargeOf, dataOf, type MessageRow, openDatabase, type SessionRow } from './database.ts';
 import { type MessageInfo, type Part, toAnswered } from './messages.ts';
 
-const SESSIONS =
-  'SELECT id AS session, parent_id AS parent, directory FROM session ORDER BY time_created';
+const SESSIONS = `SELECT id AS session, parent_id AS parent, directory FROM session
+  WHERE :id IS NULL OR id = :id ORDER BY time_created`;
 const MESSAGES = 'SELECT id, data FROM message WHERE session_id = ? ORDER BY time_created, id';
 const PARTS = 'SELECT data FROM part WHERE message_id = ? ORDER BY id';
 
@@ -69,9 +69,9 @@ function* threadsIn(database: Sqlite.Database, sessions: SessionRow[]): Generato
   }
 }
 
-/** One session is in memory at a time. */
-export async function readOpenCodeFile(file: string): Promise<FileContents> {
+/** One session is in memory at a time. With `id`, only that one is read. */
+export async function readOpenCodeFile(file: string, id?: string): Promise<FileContents> {
   const database = openDatabase(file);
-  const sessions = database.prepare<[], SessionRow>(SESSIONS).all();
+  const sessions = database.prepare<object, SessionRow>(SESSIONS).all({ id: id ?? null });
   return { threads: threadsIn(database, sessions), skippedLines: 0, isKnown: true };
 }

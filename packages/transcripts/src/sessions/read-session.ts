@@ -6,6 +6,8 @@ import { readCodexFile } from '../codex/read-file.ts';
 import type { Thread } from '../events.ts';
 import { readGeminiFile } from '../gemini/read-file.ts';
 import { MAX_LINE_BYTES } from '../lines.ts';
+import { readOpenCodeFile } from '../opencode/read-file.ts';
+import { parseSessionLog } from '../opencode/sessions.ts';
 import { SessionBuilder, settledRows } from './claude-rows.ts';
 
 /** How far a log has been read. It is plain data, and holds no text of the conversation. */
@@ -90,6 +92,12 @@ export async function readSession(
   file: string,
   reading: SessionReading = {},
 ): Promise<SessionPart | undefined> {
+  const stored = parseSessionLog(file);
+  if (stored) {
+    const { threads } = await readOpenCodeFile(stored.file, stored.id);
+    const thread = [...threads].find(({ agentId }) => !agentId);
+    return thread && { ...thread, isContinued: false, mark: { offset: 0, edges: 0 } };
+  }
   const fd = openSync(file, 'r');
   try {
     const { size } = fstatSync(fd);

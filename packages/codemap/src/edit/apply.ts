@@ -110,19 +110,7 @@ export async function editCode(
     before: original,
     after: text,
   }));
-  const journal = new Journal(journalFolder);
-  const id = journal.exclusively(() => {
-    assertWritable(changes, isDenied);
-    // The record goes first, so that whatever a crash leaves done can be undone.
-    const recorded = journal.add(changes);
-    try {
-      commit(changes);
-    } catch (error) {
-      if (error instanceof EditError) journal.drop(recorded);
-      throw error;
-    }
-    return recorded;
-  });
+  const id = writeChanges(changes, { journalFolder, isDenied });
 
   const results = outcomes.flatMap((outcome) => {
     const { symbols = [] } = files.find(({ file }) => file === outcome.file)?.parsed ?? {};
@@ -144,6 +132,23 @@ export async function editCode(
     hashes: renewedHashes(files, expected),
     ...reach,
   };
+}
+
+/** Writes all the files or none, and returns the id that undoes it. */
+export function writeChanges(changes: Change[], options: UndoOptions): string {
+  const journal = new Journal(options.journalFolder);
+  return journal.exclusively(() => {
+    assertWritable(changes, options.isDenied ?? (() => false));
+    // The record goes first, so that whatever a crash leaves done can be undone.
+    const recorded = journal.add(changes);
+    try {
+      commit(changes);
+    } catch (error) {
+      if (error instanceof EditError) journal.drop(recorded);
+      throw error;
+    }
+    return recorded;
+  });
 }
 
 /** Puts back the files of one edit, the latest by default. It refuses if one has changed since. */

@@ -4,7 +4,7 @@ export {
   editCode,
   type UndoOptions,
   undoEdit,
+  writeChanges,
 } from './apply.ts';
-export { assertWritable, type Change, commit } from './commit.ts';
-export { Journal } from './journal.ts';
+export type { Change } from './commit.ts';
 export { type Edit, EditError } from './types.ts';

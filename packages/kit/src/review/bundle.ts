@@ -63,7 +63,7 @@ async function follow(
   const target = `${file}#${name}`;
   const tests = await ifMapped(map.tests(target));
   const inTests = new Set(tests.map((test) => test.file));
-  const all = await ifMapped(map.callers(target));
+  const all = await ifMapped(map.callers(target, { inherited: true }));
   // A new signature can break a test as it does any caller. Otherwise the list of tests says enough.
   return {
     ...about,

@@ -26,7 +26,7 @@ export const tool = defineTool({
     const answer = await read.run({ targets, context: true }, context);
     if (!references) return answer;
     const uses = await Promise.all(
-      targets.map((one) => map.callers(context.target(one), { references })),
+      targets.map((one) => map.callers(context.target(one), { references, inherited: true })),
     );
     const others = uses.flatMap(({ results }) => results.filter(({ isCall }) => !isCall));
     return {

@@ -1,4 +1,4 @@
-import { assertWritable, commit, EditError, Journal, undoEdit } from '@tf/codemap/edit';
+import { EditError, undoEdit, writeChanges } from '@tf/codemap/edit';
 import * as z from 'zod/mini';
 import type { ToolContext } from '../../context.ts';
 import { undoOptions } from '../../editing.ts';
@@ -57,12 +57,8 @@ export const tool = defineTool({
   stdin: 'edits',
   async run({ edits, check, test, keep, timeout }, context) {
     const map = await context.map();
-    const options = undoOptions(context);
     const changes = changesFor(edits, (file) => map.locate(context.target(file)));
-    assertWritable(changes, (path) => context.isDenied('edit', path));
-    // The journal comes first, so that a crash at any point can be undone.
-    const id = new Journal(options.journalFolder).add(changes);
-    commit(changes);
+    const id = writeChanges(changes, undoOptions(context));
     const files = changes.map(({ file }) => file);
     const outdated = [...lastSeen(context.root).keys()].filter((name) =>
       files.some((file) => name.startsWith(`${file}#`)),

@@ -71,3 +71,12 @@ test('the docs list every setting as the schema has it', async () => {
   const unpadded = (table) => table.replace(/[ -]/g, '');
   expect(unpadded(docs)).toContain(unpadded(stdout));
 });
+
+test("a file above the project counts only inside the project's repository", async () => {
+  const sandbox = scratch();
+  const terse = async () => (await sandbox.tforge(['config', 'get', 'terse'])).stdout;
+  sandbox.write('../.tforge.json', { terse: 'off' });
+  expect(await terse()).toContain('lite');
+  sandbox.write('../.git/HEAD', '');
+  expect(await terse()).toContain('off');
+});

@@ -9,12 +9,17 @@ export type Scope = 'user' | 'project';
 const PROJECT_FILE = '.tforge.json';
 const LEVEL_KEYS = ['lean', 'terse'];
 
-/** The project's file is the nearest one at or above `cwd`, within its repository. */
+/**
+ * The project's file is the nearest one at or above `cwd`, within its repository. Outside one, a
+ * folder above may be anybody's, as the temporary folder is.
+ */
 export function configFile(scope: Scope, cwd: string): string {
   if (scope === 'user') return userConfigFile();
+  let nearest: string | undefined;
   for (let folder = cwd; folder !== dirname(folder); folder = dirname(folder)) {
     const file = join(folder, PROJECT_FILE);
-    if (existsSync(file) || existsSync(join(folder, '.git'))) return file;
+    if (existsSync(file)) nearest ??= file;
+    if (existsSync(join(folder, '.git'))) return nearest ?? file;
   }
   return join(cwd, PROJECT_FILE);
 }

@@ -14,8 +14,6 @@ const BATCH_BYTES = 96 * 1024;
 const FILE_COST = 400;
 /** A thread takes as long to warm up as this takes to parse. */
 const BYTES_PER_THREAD = 2 ** 20;
-/** For as long as this takes to parse, V8's compiler has work for a core of its own. */
-const COMPILING_BYTES = 8 * 2 ** 20;
 /** Beyond this the one thread that writes falls behind, and each costs 60 MB. */
 const MAX_THREADS = 8;
 /** So that a worker has something to do while this thread parses or writes. */
@@ -81,8 +79,11 @@ async function runHere(batches: Job[][], { maxBytes, signal, onOutcomes }: Work)
 export async function runAll(jobs: readonly Job[], work: Work): Promise<void> {
   const batches = batchesOf(jobs);
   const bytes = jobs.reduce((sum, job) => sum + Math.min(job.bytes, work.maxBytes), 0);
-  const cores = availableParallelism() - (bytes < COMPILING_BYTES ? 1 : 0);
-  const threads = Math.min(cores, MAX_THREADS, Math.floor(bytes / BYTES_PER_THREAD));
+  const threads = Math.min(
+    availableParallelism(),
+    MAX_THREADS,
+    Math.floor(bytes / BYTES_PER_THREAD),
+  );
   const { worker } = assets();
   const failure = new AbortController();
   const shared = { ...work, signal: AbortSignal.any([work.signal, failure.signal]) };

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { afterCall, beforeCall, earlierCalls, type InContext, MAIN } from '@tf/engine';
 import { claudeCode } from '@tf/transcripts';
 import { notesFor } from '../offers.ts';
@@ -29,16 +30,22 @@ export const preToolUse: Handler = async (context, payload) => {
   return additionalContext ? specific(payload, { additionalContext }) : undefined;
 };
 
+/** The host writes its transcript a moment late, and a quick call can get ahead of it. */
+const LOG_WAIT = { tries: 12, ms: 40 };
+
 /** A classic hook cannot ask the host for the conversation, so it reads the agent's transcript. */
-function inContext(payload: Payload, ids: readonly string[]): InContext {
+async function inContext(payload: Payload, ids: readonly string[]): Promise<InContext> {
+  if (ids.length === 0) return new Map();
   const { transcript_path: main, agent_id: agent, tool_use_id: callId = '' } = payload;
   const file = agent
     ? join(main.replace(/\.jsonl$/, ''), 'subagents', `agent-${agent}.jsonl`)
     : main;
-  const blocks =
-    ids.length > 0 && existsSync(file) ? claudeCode.standingResults(file, callId, ids) : [];
+  const read = () => (existsSync(file) ? claudeCode.standingResults(file, callId, ids) : undefined);
+  let blocks = read();
+  for (let { tries } = LOG_WAIT; !blocks && tries > 0; tries--)
+    blocks = await setTimeout(LOG_WAIT.ms).then(read);
   return toInContext(
-    blocks.map((block) => ({
+    (blocks ?? []).map((block) => ({
       tool_use_id: block.tool_use_id ?? '',
       ...claudeCode.toResult(block),
     })),
@@ -50,7 +57,7 @@ export const postToolUse: Handler = async (context, payload) => {
   const [agent, call] = [payload.agent_id ?? MAIN, callOf(payload)];
   const { output, reply } =
     (isStashReadable(folder, context.cwd) && responseOf(payload.tool_response, folder)) || {};
-  const earlier = output && inContext(payload, earlierCalls(context, agent, call, output));
+  const earlier = output && (await inContext(payload, earlierCalls(context, agent, call, output)));
   const text = await afterCall(context, agent, call, output, earlier);
   const fields: { additionalContext?: string } | undefined =
     text && reply ? reply(text) : undefined;

@@ -34,6 +34,9 @@ export async function endTurn(session: MemorySession, lastReply = ''): Promise<s
   const reply = storable(lastReply, 4000);
   const read = (stored?: Brief) => readOn(stored, sourceOf(place, session), config);
   let brief = await read(place.briefs.get(id));
+  // A very quick first turn can end before the host has written any of it.
+  for (let tries = LOG_WAIT.tries; reply && tries > 0 && !brief; tries--)
+    brief = await setTimeout(LOG_WAIT.ms, brief).then(read);
 
   if (isKeepingAnswers(config)) {
     // Whether a turn changed nothing shows only once all of it is in the log.

@@ -38,8 +38,13 @@ function parseLink(line: string): Link {
 /**
  * The results of some earlier calls that the model had before it when it made the call `callId`.
  * It follows that call's ancestors, which leave out what was rewound, as far as the last compaction.
+ * Undefined if the host has not written that call yet.
  */
-export function standingResults(file: string, callId: string, ids: readonly string[]): Block[] {
+export function standingResults(
+  file: string,
+  callId: string,
+  ids: readonly string[],
+): Block[] | undefined {
   const missing = new Set(ids);
   const results = new Map<string | undefined, Block>();
   const standing: Block[] = [];
@@ -53,8 +58,8 @@ export function standingResults(file: string, callId: string, ids: readonly stri
     // The results of parallel calls hang beside the chain, but each call is on it.
     for (const { id = '' } of blocks)
       if (missing.delete(id)) standing.push(...[results.get(id) ?? []].flat());
-    ancestor = parentUuid;
+    ancestor = parentUuid ?? null;
     if (!ancestor || missing.size === 0 || subtype?.endsWith('compact_boundary')) break;
   }
-  return standing;
+  return ancestor === undefined ? undefined : standing;
 }

@@ -4,7 +4,7 @@ import type { Agent, Thread } from '@tf/transcripts';
 import { type Config, defaultConfig } from '../config/schema.ts';
 import type { Habits } from '../habits.ts';
 import type { HostProfile } from './host.ts';
-import { type Scenario, Simulation } from './simulation.ts';
+import { type Scenario, Simulation, type Trace } from './simulation.ts';
 import { recordedSizes } from './sizes.ts';
 import { addSpend, emptySpend, type Spend } from './spend.ts';
 
@@ -98,6 +98,7 @@ export async function replay(
   threads: AsyncIterable<Thread> | Iterable<Thread>,
   hosts: HostProfile | ((thread: Thread) => HostProfile),
   settings: Config = defaultConfig(),
+  trace?: Trace,
 ): Promise<Replay> {
   const sessions = new Map<string, SessionReplay>();
   const habitsByProject = new Map<string, Habits>();
@@ -124,7 +125,7 @@ export async function replay(
     const off = { ...settings, enabled: false };
     const isActive = ranWithTforge(thread) || host.hasRunIn?.(thread) === true;
     const config = isActive ? off : settings;
-    const withTforge = await run({ config });
+    const withTforge = await run({ config, trace });
 
     let remaining = config;
     let previous = withTforge;

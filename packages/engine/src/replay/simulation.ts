@@ -33,6 +33,12 @@ import { copiedText } from './reuse.ts';
 import { SimulatedContext, type Stashed } from './simulated-context.ts';
 import type { Sizes } from './sizes.ts';
 
+/** Is told what tforge would have done, step by step, for a view of one session. */
+export interface Trace {
+  sent(thread: Thread, request: RequestEvent, tokens: number, isPruned: boolean): void;
+  shortened(thread: Thread, call: ToolCall, before: string, after: string): void;
+}
+
 export interface Scenario {
   config: Config;
   /** What the project's earlier sessions used. */
@@ -43,6 +49,7 @@ export interface Scenario {
   priceAs?: string;
   /** The share of pruned results that is read again, beside those that are seen to be needed. */
   rereadShare?: number;
+  trace?: Trace;
 }
 
 const MAX_PREFIX_SHARE = 0.45;
@@ -122,6 +129,7 @@ export class Simulation {
       ? afterPart(this.#session, part.command, part.output)
       : await afterCall(this.#session, MAIN, call, output, inContext);
     const shortened = text && replace?.(text);
+    if (shortened) this.scenario.trace?.shortened(this.thread, call, event.text, shortened);
     this.#context.addResult(
       call.id,
       this.host.prunesOnlyResults ? keptIfWhole(call, event) : event,
@@ -134,12 +142,14 @@ export class Simulation {
     const sizes = this.sizes.get(request);
     if (!sizes) return;
     if (this.#context.forgetThinking(this.#drop) > MAX_UNEXPLAINED_DROP) this.#startOver();
+    const { prunes } = this;
     if (this.#context.exchanges.length === 0) this.#openWith(request);
     else this.#offerPrune(request);
 
     const usage = editedUsage(request.usage, this.#context.pieces);
     for (const piece of this.#context.pieces) piece.isChanged = false;
     this.#bill(usage, request);
+    this.scenario.trace?.sent(this.thread, request, inputTokens(usage), this.prunes > prunes);
     await this.#makeExtraRequests(request, inputTokens(usage));
 
     for (const { tool } of request.calls) this.#toolsUsed.add(tool);

@@ -179,6 +179,9 @@ importers:
       '@tf/store':
         specifier: workspace:*
         version: link:../../packages/store
+      '@tf/text':
+        specifier: workspace:*
+        version: link:../../packages/text
       '@tf/transcripts':
         specifier: workspace:*
         version: link:../../packages/transcripts
@@ -339,6 +342,9 @@ importers:
       '@tf/store':
         specifier: workspace:*
         version: link:../../packages/store
+      '@tf/text':
+        specifier: workspace:*
+        version: link:../../packages/text
       '@tf/transcripts':
         specifier: workspace:*
         version: link:../../packages/transcripts
@@ -398,9 +404,15 @@ importers:
 
   packages/codemap:
     dependencies:
+      '@tf/git':
+        specifier: workspace:*
+        version: link:../git
       '@tf/store':
         specifier: workspace:*
         version: link:../store
+      '@tf/text':
+        specifier: workspace:*
+        version: link:../text
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -441,6 +453,9 @@ importers:
       '@tf/shell':
         specifier: workspace:*
         version: link:../shell
+      '@tf/text':
+        specifier: workspace:*
+        version: link:../text
 
   packages/engine:
     dependencies:
@@ -450,6 +465,9 @@ importers:
       '@tf/compactors':
         specifier: workspace:*
         version: link:../compactors
+      '@tf/git':
+        specifier: workspace:*
+        version: link:../git
       '@tf/guards':
         specifier: workspace:*
         version: link:../guards
@@ -468,6 +486,9 @@ importers:
       '@tf/store':
         specifier: workspace:*
         version: link:../store
+      '@tf/text':
+        specifier: workspace:*
+        version: link:../text
       '@tf/transcripts':
         specifier: workspace:*
         version: link:../transcripts
@@ -487,6 +508,9 @@ importers:
 
   packages/forge:
     dependencies:
+      '@tf/git':
+        specifier: workspace:*
+        version: link:../git
       '@tf/store':
         specifier: workspace:*
         version: link:../store
@@ -525,11 +549,16 @@ importers:
         specifier: 'catalog:'
         version: 4.0.3
 
+  packages/git: {}
+
   packages/guards:
     dependencies:
       '@tf/shell':
         specifier: workspace:*
         version: link:../shell
+      '@tf/text':
+        specifier: workspace:*
+        version: link:../text
       diff:
         specifier: 'catalog:'
         version: 10.0.1
@@ -615,12 +644,18 @@ importers:
       '@tf/forge':
         specifier: workspace:*
         version: link:../forge
+      '@tf/git':
+        specifier: workspace:*
+        version: link:../git
       '@tf/shell':
         specifier: workspace:*
         version: link:../shell
       '@tf/store':
         specifier: workspace:*
         version: link:../store
+      '@tf/text':
+        specifier: workspace:*
+        version: link:../text
       diff:
         specifier: 'catalog:'
         version: 10.0.1
@@ -673,6 +708,9 @@ importers:
       '@tf/store':
         specifier: workspace:*
         version: link:../store
+      '@tf/text':
+        specifier: workspace:*
+        version: link:../text
       '@tf/transcripts':
         specifier: workspace:*
         version: link:../transcripts
@@ -696,6 +734,9 @@ importers:
 
   packages/shell:
     dependencies:
+      '@tf/text':
+        specifier: workspace:*
+        version: link:../text
       unbash:
         specifier: 'catalog:'
         version: 6.0.6
@@ -722,6 +763,8 @@ importers:
       better-sqlite3:
         specifier: ^12.11.1
         version: 12.11.1
+
+  packages/text: {}
 
   packages/transcripts:
     dependencies:

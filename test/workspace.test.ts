@@ -14,7 +14,8 @@ const ROWS = [
   ['kit', 'host'],
   ['engine', 'installer'],
   ['compactors', 'guards', 'prune', 'meter', 'codemap', 'memory', 'forge'],
-  ['transcripts', 'shell', 'store'],
+  ['transcripts', 'shell', 'store', 'git'],
+  ['text'],
 ];
 const rowOf = (name) => ROWS.findIndex((row) => row.includes(name));
 

@@ -1,6 +1,7 @@
 import { dirname, join } from 'node:path';
 import { filesIn } from '@tf/engine';
 import { readText } from '@tf/store';
+import { withoutBom } from '@tf/text';
 import { type codex, codexHome } from '@tf/transcripts';
 
 // Codex holds the rewritten command against the user's rules, so a command that one of them could
@@ -85,7 +86,7 @@ export function readRules(cwd: string): { patterns: Pattern[] } | { opaque: stri
   ];
   const patterns: Pattern[] = [];
   for (const file of layers.flatMap((layer) => filesIn(join(layer, 'rules'), '*.rules'))) {
-    const parsed = parseRules(readText(file)?.replace(/^\uFEFF/, '') ?? '');
+    const parsed = parseRules(withoutBom(readText(file) ?? ''));
     if (!parsed) return { opaque: file };
     patterns.push(...parsed);
   }

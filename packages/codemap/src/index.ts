@@ -1,7 +1,6 @@
 export { useAssets } from './assets.ts';
 export { openCodeMap } from './code-map.ts';
 export { CodeMapError, type Refusal } from './errors.ts';
-export { contentsAt } from './files/git.ts';
 export { parseText } from './parse/parse-text.ts';
 export { indexFiles } from './store/databases.ts';
 export type * from './types.ts';

@@ -1,8 +1,6 @@
 import { runInNewContext } from 'node:vm';
 import { CodeMapError } from './errors.ts';
 
-export const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-
 export function compile(source: string, flags: string): RegExp {
   try {
     return new RegExp(source, flags);

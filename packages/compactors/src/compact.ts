@@ -1,10 +1,10 @@
 import { segmentsOf } from '@tf/shell';
+import { wildcard } from '@tf/text';
 import { Edits } from './edits.ts';
 import { noisyCommands } from './general/noisy.ts';
 import { toPage } from './page.ts';
 import { defaultCompactors } from './registry.ts';
 import { render } from './render.ts';
-import { wildcard } from './shared/commands.ts';
 import { triage } from './triage.ts';
 import type { Compaction, CompactOptions, Compactor, Run } from './types.ts';
 import { quotesEscapes } from './viewers.ts';

@@ -1,4 +1,5 @@
 import type { Segment } from '@tf/shell';
+import { NOTE_OPENING } from '@tf/text';
 import { pipelinesOf } from './pipelines.ts';
 import { linesMatching } from './shared/lines.ts';
 import type { Page, Run } from './types.ts';
@@ -15,7 +16,7 @@ const ESCAPES =
 const MAX_LINES = 2_000_000;
 
 const HOST_CUT = /(?:characters|chars|lines|tokens|bytes) (?:truncated|omitted)|\[tforge: /;
-const HOST_CUT_WORDS = ['truncated', 'omitted', '[tforge: '];
+const HOST_CUT_WORDS = ['truncated', 'omitted', NOTE_OPENING];
 
 export const withoutColour = (output: string): string =>
   output.includes('\x1b') ? output.replace(ESCAPES, '') : output;

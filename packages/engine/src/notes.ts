@@ -1,19 +1,8 @@
-import { NOTE_OPENING, note } from '@tf/guards';
+import { clip, countLines, NOTE_OPENING, note } from '@tf/text';
 import { subjectOf, type ToolCall, type ToolResult } from '@tf/transcripts';
 import { stashIdIn } from './stash.ts';
 
 const FETCH = 'To get it back, Read ';
-
-export function countLines(text: string): number {
-  let lines = text.endsWith('\n') || text === '' ? 0 : 1;
-  for (let at = text.indexOf('\n'); at !== -1; at = text.indexOf('\n', at + 1)) lines++;
-  return lines;
-}
-
-function clip(text: string, length: number): string {
-  const characters = [...text.slice(0, length * 2)];
-  return characters.length > length ? `${characters.slice(0, length).join('')}…` : text;
-}
 
 function outcome({ action }: ToolCall, { isError }: ToolResult): string {
   if (isError) return 'failed';

@@ -2,7 +2,6 @@ export { guardBlindOverwrite } from './blind-overwrite.ts';
 export { DISCIPLINE, guardDiscipline } from './discipline.ts';
 export { guardEndless, MAY_BE_ENDLESS } from './endless.ts';
 export { identifierIn, searchedIdentifier } from './identifier-search.ts';
-export { NOTE_OPENING, note } from './note.ts';
 export { guardNoteInFile, type NewText } from './note-in-file.ts';
 export { RULES_OPENING, rulesText, TERSE_LEVELS, type TerseLevel } from './rules.ts';
 export { changedSignatures, type SignatureChange } from './signatures.ts';

@@ -1,3 +1,4 @@
+import { note } from '@tf/text';
 import type { Host } from './host.ts';
 
 /** On the safe side for code with line numbers, and for scripts that take a token a character. */
@@ -20,6 +21,6 @@ export async function fitBudget(lines: string[], tokens: number, host: Host): Pr
   });
   const fetchCall = await host.stash(`${whole}\n`).catch(() => undefined);
   if (fetchCall === undefined) return whole;
-  const footer = `[tforge: first ${firstOver} of ${lines.length} lines. For all of it, ${fetchCall}]`;
+  const footer = note(`first ${firstOver} of ${lines.length} lines. For all of it, ${fetchCall}`);
   return [...lines.slice(0, firstOver), footer].join('\n');
 }

@@ -24,8 +24,6 @@ export {
 } from './sessions/session-index.ts';
 export {
   ageOf,
-  clip,
-  counted,
   DAY,
   dateOf,
   linesWithin,

@@ -1,12 +1,8 @@
 import { redact } from '@tf/store/redact';
+import { clip, plural } from '@tf/text';
 
 /** Far more than is ever kept of one text, and little enough to redact at once. */
 const MAX_REDACTED_CHARS = 32_000;
-
-export function clip(text: string, chars: number): string {
-  if (text.length <= chars) return text;
-  return `${text.slice(0, Math.max(0, chars - 1)).replace(/[\ud800-\udbff]$/, '')}…`;
-}
 
 /** Control characters go too: stored text could otherwise move a terminal's cursor. */
 export const oneLine = (text: string): string =>
@@ -42,12 +38,9 @@ const UNITS: [name: string, ms: number][] = [
   ['minute', 60_000],
 ];
 
-export const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? '' : 's'}`;
-
 export function ageOf(at: number, now: number): string {
   const unit = UNITS.find(([, ms]) => now - at >= ms);
-  return unit ? `${counted(Math.floor((now - at) / unit[1]), unit[0])} ago` : 'just now';
+  return unit ? `${plural(Math.floor((now - at) / unit[1]), unit[0])} ago` : 'just now';
 }
 
 /** The local date, as `YYYY-MM-DD`. */

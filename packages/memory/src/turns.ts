@@ -1,8 +1,9 @@
 import { resolve } from 'node:path';
+import { clip } from '@tf/text';
 import { type Thread, type ToolCall, type ToolResult, typedText } from '@tf/transcripts/sessions';
 import { commitsOf, isReadOnly } from './commands.ts';
 import { pathWithin } from './project.ts';
-import { clip, oneLine, storable } from './text.ts';
+import { oneLine, storable } from './text.ts';
 
 export interface Command {
   command: string;

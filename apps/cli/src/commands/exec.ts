@@ -1,5 +1,6 @@
 import { constants } from 'node:os';
 import { PassThrough } from 'node:stream';
+import { quote } from '@tf/shell';
 import { Command } from 'commander';
 import { execa } from 'execa';
 
@@ -11,10 +12,6 @@ const READY_WITHIN_BYTES = 4096;
 const FORWARDED = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const NOT_FOUND = 127;
 const NOT_STARTED = 126;
-
-/** Only so that the compactors can read the words as a command line. No shell runs it. */
-const quote = (word: string): string =>
-  /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 
 async function run(file: string, args: string[]): Promise<void> {
   const child = execa(file, args, { stdin: 'inherit', all: true, buffer: false, reject: false });

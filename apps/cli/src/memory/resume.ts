@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { text } from 'node:stream/consumers';
 import { listBriefs, placeOf, resume, saveHandoff } from '@tf/engine/memory';
-import { ageOf, clip } from '@tf/memory';
+import { ageOf } from '@tf/memory';
+import { clip } from '@tf/text';
 import { Command } from 'commander';
 import { jsonOption } from '../options.ts';
 import { caller, here, type JsonOption, report, wholeNumber } from './shared.ts';

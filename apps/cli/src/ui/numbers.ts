@@ -1,3 +1,5 @@
+import { plural as counted } from '@tf/text';
+
 // Intl would do these, but it takes longer to start than the status line may take in all.
 
 const grouped = (digits: string): string => digits.replace(/\B(?=(\d{3})+(?!\d))/g, ',');
@@ -21,7 +23,7 @@ export function dollars(amount: number): string {
 export const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 
 export const plural = (count: number, noun: string): string =>
-  `${whole(count)} ${noun}${count === 1 ? '' : 's'}`;
+  grouped(counted(Math.round(count), noun));
 
 /** A length of time, such as 2h05m. */
 export function duration(ms: number): string {

@@ -1,9 +1,10 @@
 import { isUtf8 } from 'node:buffer';
 import { existsSync, readFileSync } from 'node:fs';
+import { withLf } from '@tf/text';
 import { parseText } from '../index.ts';
 import type { Definition, ParsedText, Span, SyntaxProblem } from '../types.ts';
 import { indentationProblems } from './indentation.ts';
-import { type Splice, withLf } from './layout.ts';
+import type { Splice } from './layout.ts';
 import { EditError } from './types.ts';
 
 function readOriginal(path: string, file: string): string | null {

@@ -1,5 +1,5 @@
+import { withLf } from '@tf/text';
 import type { SyntaxProblem } from '../types.ts';
-import { withLf } from './layout.ts';
 import { replaceQuiet } from './mask.ts';
 
 interface Statement {

@@ -1,3 +1,4 @@
+import { withLf } from '@tf/text';
 import type { Span } from '../types.ts';
 import { literalLines, mask } from './mask.ts';
 
@@ -9,8 +10,6 @@ export const insertion = (at: number, text: string): Splice => ({ start: at, end
 
 export const isWithin = (inner: Span, outer: Span): boolean =>
   inner.start >= outer.start && inner.end <= outer.end;
-
-export const withLf = (text: string): string => text.replaceAll('\r\n', '\n');
 
 export function lineStart(text: string, at: number): number {
   const start = at === 0 ? 0 : text.lastIndexOf('\n', at - 1) + 1;

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, relative, resolve } from 'node:path';
+import { withoutBom } from '@tf/text';
 import ignore, { type Ignore } from 'ignore';
 import { toPosix } from './roots.ts';
 import { decode, ifReadable } from './text.ts';
@@ -15,7 +16,7 @@ export interface Layer {
 }
 
 const read = (path: string): string =>
-  ifReadable(() => decode(readFileSync(path)).text)?.replace(/^\uFEFF/, '') ?? '';
+  withoutBom(ifReadable(() => decode(readFileSync(path)).text) ?? '');
 
 function layerOf(path: string, prefix: string): Layer[] {
   const text = read(path);

@@ -1,7 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { withLf, withoutBom } from '@tf/text';
 import { byText, groupBy, unique } from '../collections.ts';
-import { contentsAt, filesChangedSince, treeOf } from '../files/git.ts';
+import { contentsIn, filesChangedSince, treeOf } from '../files/git.ts';
 import { type Content, decode, isMinified } from '../files/text.ts';
 import { languageOf } from '../languages/index.ts';
 import { parseText } from '../parse/parse-text.ts';
@@ -22,7 +23,7 @@ export interface Versions {
   after: string | undefined;
 }
 
-const plain = (text: string | undefined) => text?.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n');
+const plain = (text: string | undefined) => text && withLf(withoutBom(text));
 
 /** The mapped files that git says may differ from a ref, with their text then and now. */
 export function versionsSince(project: Project, ref: string): Versions[] {
@@ -41,7 +42,7 @@ export function versionsSince(project: Project, ref: string): Versions[] {
         bytes && bytes.length <= maxFileBytes ? decode(bytes) : undefined;
       return content?.text;
     };
-    return contentsAt(root, tree, files).flatMap((bytes, index) => {
+    return contentsIn(root, tree, files).flatMap((bytes, index) => {
       const file = nameOf(files[index] as string);
       const [before, after] = [textOf(bytes), project.text(file)];
       const isSame =

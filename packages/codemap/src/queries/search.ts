@@ -1,5 +1,6 @@
+import { escapeRegExp } from '@tf/text';
 import { CodeMapError } from '../errors.ts';
-import { compile, escaped, inTime } from '../regex.ts';
+import { compile, inTime } from '../regex.ts';
 import type { Project } from '../store/project.ts';
 import type { Answer, Hit, SearchOptions } from '../types.ts';
 import { answer, lineText, placeOf } from './answer.ts';
@@ -9,7 +10,7 @@ const MAX_REGEX_MS = 5000;
 
 function regexOf(pattern: string, { isRegex, isWord, ignoreCase }: SearchOptions): RegExp {
   if (pattern === '') throw new CodeMapError('bad-query', 'Give some text to search for.');
-  const source = isRegex ? pattern : escaped(pattern);
+  const source = isRegex ? pattern : escapeRegExp(pattern);
   const whole = isWord ? `(?<![\\w$])(?:${source})(?![\\w$])` : source;
   return compile(whole, ignoreCase ? 'gim' : 'gm');
 }

@@ -1,3 +1,4 @@
+import { firstChars, note } from '@tf/text';
 import { hashLines } from '../edit/hash.ts';
 import { CodeMapError } from '../errors.ts';
 import { type OutlineEntry, outline } from '../outline.ts';
@@ -53,7 +54,8 @@ function toRanges(numbers: readonly number[]): Lines[] {
 function shownLine({ lines }: Selection, line: number): string {
   const text = lines[line - 1] ?? '';
   if (text.length <= MAX_LINE_CHARS) return text;
-  return `${text.slice(0, MAX_LINE_CHARS)}[tforge: ${text.length - MAX_LINE_CHARS} more characters]`;
+  const head = firstChars(text, MAX_LINE_CHARS);
+  return head + note(`${text.length - head.length} more characters`);
 }
 
 const bytesOf = (text: string): number => Buffer.byteLength(text) + ROW_BYTES;

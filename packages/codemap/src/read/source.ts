@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
+import { withoutBom } from '@tf/text';
 import { CodeMapError } from '../errors.ts';
 import { decode } from '../files/text.ts';
 import type { CodeMap } from '../types.ts';
@@ -33,5 +34,5 @@ export function readSource(map: CodeMap, typed: string): Source {
     throw new CodeMapError('unreadable', `${file} is over ${MAX_BYTES >> 20} MB.`);
   const { text } = decode(readFileSync(path));
   if (text === undefined) throw new CodeMapError('unreadable', `${file} is binary.`);
-  return { file, lines: splitLines(text.replace(/^\uFEFF/, '')) };
+  return { file, lines: splitLines(withoutBom(text)) };
 }

@@ -25,7 +25,3 @@ export function runs(...commands: string[]): (segment: Segment) => boolean {
 
 export const hasOption = ({ args }: Segment, option: RegExp): boolean =>
   args.some((arg) => option.test(arg));
-
-/** Matches a whole word, in which `*` stands for anything. */
-export const wildcard = (word: string): RegExp =>
-  new RegExp(`^${word.replace(/[^\w*]/g, '\\$&').replace(/\*+/g, '.*')}$`);

@@ -12,10 +12,6 @@ export function projectFile({ cwd }: SessionContext, typed: string) {
   return { path, folder };
 }
 
-export const lineAt = (text: string, at: number): number => text.slice(0, at).split('\n').length;
-
-export const withLf = (text: string): string => text.replaceAll('\r\n', '\n');
-
 /** Whether the code map has a grammar for a file, without loading the map to ask. */
 export const isCode = (path: string): boolean =>
   /\.(?:[cm]?[jt]sx?|py|go|rs|java|cs|[ch](?:pp)?|cc|rb|php|kts?|swift|sh)$/i.test(path);

@@ -1,7 +1,8 @@
 import { guardDiscipline, PASS, type Verdict } from '@tf/guards';
+import { lineAt, withLf } from '@tf/text';
 import type { Action, ToolCall } from '@tf/transcripts';
 import type { SessionContext } from '../context.ts';
-import { lineAt, projectFile, withLf } from './access.ts';
+import { projectFile } from './access.ts';
 
 const CALLABLE = ['function', 'method', 'constructor'];
 const ASKS_IN_SHELL = /\btforge (?:read\b.*--context|map (?:callers|impact)\b)/;

@@ -1,6 +1,6 @@
 import { identifierIn, searchedIdentifier } from '@tf/guards';
+import { countLines } from '@tf/text';
 import type { ToolCall } from '@tf/transcripts';
-import { countLines } from '../notes.ts';
 import type { Shortener } from '../results/finished.ts';
 
 /** An answer that its own budget cut would need two footers. */

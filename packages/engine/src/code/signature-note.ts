@@ -1,8 +1,9 @@
 import { extname } from 'node:path';
-import { changedSignatures, note, type SignatureChange } from '@tf/guards';
+import { changedSignatures, type SignatureChange } from '@tf/guards';
+import { escapeRegExp, lineAt, note, withLf } from '@tf/text';
 import type { Action } from '@tf/transcripts';
 import type { SessionContext } from '../context.ts';
-import { isCode, lineAt, projectFile, withLf } from './access.ts';
+import { isCode, projectFile } from './access.ts';
 
 type Edit = Extract<Action, { kind: 'edit' }>;
 
@@ -61,7 +62,7 @@ export function signatureNote(context: SessionContext, edit: Edit): string | und
       // The index no longer knows the name, so what is left of it is found as text.
       const left = ask(
         'search',
-        `(?<![\\w$])${name.replace(/[$?]/g, '\\$&')}\\(`,
+        `(?<![\\w$])${escapeRegExp(name)}\\(`,
         `**/*${extname(edit.path)}`,
       );
       if (left?.total)

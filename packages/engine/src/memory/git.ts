@@ -1,23 +1,10 @@
-import { execFileSync } from 'node:child_process';
 import { lstatSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { gitAnswer } from '@tf/git';
 import { digest } from '../stash.ts';
 
 /** What git prints, or undefined outside a repository, without git, or if it takes too long. */
-function git(cwd: string, ...args: string[]): string | undefined {
-  try {
-    const quiet = ['--no-optional-locks', '-c', 'core.fsmonitor=', '-c', 'log.showSignature=false'];
-    return execFileSync('git', [...quiet, ...args], {
-      cwd,
-      encoding: 'utf8',
-      stdio: ['ignore', 'pipe', 'ignore'],
-      timeout: 2000,
-      windowsHide: true,
-    });
-  } catch {
-    return undefined;
-  }
-}
+const git = (cwd: string, ...args: string[]) => gitAnswer(cwd, args, { timeoutMs: 2000 });
 
 /** The commits made after a time, newest first. */
 export function commitsSince(worktree: string, at: number): string[] | undefined {

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { formatNote, type Note, pathWithin, type SymbolText, withStaleness } from '@tf/memory';
+import { note } from '@tf/text';
 import type { ToolCall } from '@tf/transcripts';
 import { isActive, type SessionContext } from '../context.ts';
 import { footprintOf } from '../footprint.ts';
@@ -72,5 +73,5 @@ export async function offerNotes(
   const textOf: SymbolText = (file, symbol) => symbolsIn(worktree)(file, symbol);
   const notes = await Promise.all(due.map((note) => withStaleness(note, textOf)));
   const lines = notes.map((note) => formatNote(note, NOTE_TOKENS));
-  return charged(context, ['[tforge: saved notes on this file]', ...lines].join('\n'));
+  return charged(context, [note('saved notes on this file'), ...lines].join('\n'));
 }

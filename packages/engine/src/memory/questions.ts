@@ -1,5 +1,4 @@
 import {
-  clip,
   closestAnswer,
   dateOf,
   isReusable,
@@ -8,6 +7,7 @@ import {
   storable,
   type Turn,
 } from '@tf/memory';
+import { clip } from '@tf/text';
 import type { Config } from '../config/schema.ts';
 import { digest } from '../stash.ts';
 import { treeDigest } from './git.ts';

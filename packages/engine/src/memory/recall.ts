@@ -1,5 +1,4 @@
 import {
-  counted,
   type Embedder,
   formatHit,
   formatNote,
@@ -9,6 +8,7 @@ import {
   SessionIndex,
   tokensIn,
 } from '@tf/memory';
+import { plural } from '@tf/text';
 import { logFolders, opencodeDatabase } from '@tf/transcripts/sessions';
 import type { Config } from '../config/schema.ts';
 import { changesOf } from './changes.ts';
@@ -87,7 +87,7 @@ async function search(request: RecallRequest, embedder?: Embedder): Promise<Reco
     const sessions = words ? await index.search(words, query) : index.recent(query);
     const [first] = unreadable;
     const warnings = first
-      ? [`${counted(unreadable.length, 'log')} could not be read: ${first}`]
+      ? [`${plural(unreadable.length, 'log')} could not be read: ${first}`]
       : [];
     return { notes, sessions, warnings };
   });

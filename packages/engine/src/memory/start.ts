@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { type Brief, clip, counted, type Handoff } from '@tf/memory';
+import type { Brief, Handoff } from '@tf/memory';
+import { clip, plural } from '@tf/text';
 import { currentBrief } from './briefs.ts';
 import { openingNotes, readNoteCopies } from './note-copies.ts';
 import { charged, isRemembering, type MemorySession, type Place, placeOf } from './place.ts';
@@ -63,7 +64,7 @@ function waitingHandoff(place: Place, session: MemorySession, isClear: boolean, 
 }
 
 const survivorsOf = ({ goal, files, commands }: Brief): string =>
-  `the goal ("${clip(goal, 60)}"), the last requests and reply, ${counted(files.length, 'changed file')} and ${counted(commands.length, 'command')}`;
+  `the goal ("${clip(goal, 60)}"), the last requests and reply, ${plural(files.length, 'changed file')} and ${plural(commands.length, 'command')}`;
 
 /**
  * A session began. `source` is `clear` for one that follows a clear, `resume` or `fork` for a

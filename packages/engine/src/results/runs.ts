@@ -1,8 +1,8 @@
 import { type Compaction, compact, delta, type Run } from '@tf/compactors';
 import { parseCommand, type Segment } from '@tf/shell';
+import { countLines } from '@tf/text';
 import type { Config } from '../config/schema.ts';
 import { isCommandLeftAlone } from '../leave-alone.ts';
-import { countLines } from '../notes.ts';
 import { compactorChoice } from './compactor-choice.ts';
 import type { Output, Shortener, Shortening } from './finished.ts';
 

@@ -1,5 +1,6 @@
 import { compact, defaultCompactors } from '@tf/compactors';
 import type { UsageLog } from '@tf/meter/usage';
+import { NOTE_OPENING } from '@tf/text';
 import type { Config } from '../config/schema.ts';
 import { compactorChoice } from '../results/compactor-choice.ts';
 import { commandName, segmentsIn } from './call-names.ts';
@@ -49,7 +50,7 @@ function isBare({ call, result }: Lifetime, cwd: string, config: Config): boolea
   const isKnown = [...(choice.extra ?? []), ...defaultCompactors].some(
     ({ command }) => command && segments.some(command),
   );
-  if (isKnown || result.text.includes('[tforge: ')) return false;
+  if (isKnown || result.text.includes(NOTE_OPENING)) return false;
   const run = {
     command: call.action.command,
     exitCode: Number(result.isError),

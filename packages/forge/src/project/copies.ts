@@ -15,7 +15,7 @@ export class Copies {
   readonly #lanes = new Map<number, Workspace>();
   readonly #scratch = new Map<string, string>();
   readonly #named: ReadonlySet<string>;
-  #listed: Promise<Set<string>> | undefined;
+  #listed: Set<string> | undefined;
 
   constructor(
     private readonly folder: string,
@@ -29,9 +29,9 @@ export class Copies {
     makePrivateFolder(folder);
   }
 
-  async forWorker(lane: number): Promise<Workspace> {
+  forWorker(lane: number): Workspace {
     this.#listed ??= this.#list();
-    const paths = await this.#listed;
+    const paths = this.#listed;
     const admits = (path: string, bytes: number) =>
       this.hostFiles.includes(path) ||
       ((bytes <= MAX_BYTES || this.#named.has(path)) && !this.helpers.isDenied?.(path, 'read'));
@@ -43,10 +43,10 @@ export class Copies {
   }
 
   /** A fresh copy for a check to run in. */
-  async forCheck(lane: number): Promise<Workspace> {
+  forCheck(lane: number): Workspace {
     const folder = join(this.folder, `check-${lane}`);
     remove(folder);
-    return new Workspace(folder, this.checkout, await this.#list(), () => true);
+    return new Workspace(folder, this.checkout, this.#list(), () => true);
   }
 
   /** Writes a file beside a lane's copy, where its worker's tools do not reach. */
@@ -68,9 +68,9 @@ export class Copies {
     remove(this.folder);
   }
 
-  async #list(): Promise<Set<string>> {
+  #list(): Set<string> {
     const { root } = this.checkout;
-    const listed = [...(await listProject(root)), ...this.#named];
+    const listed = [...listProject(root), ...this.#named];
     const self = insidePath(root, this.folder);
     return new Set(self ? listed.filter((path) => !path.startsWith(`${self}/`)) : listed);
   }

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { execa } from 'execa';
+import { fieldsOf, gitAnswer } from '@tf/git';
 import { isForgesOwn } from '../state/layout.ts';
 import { walk } from './files.ts';
 
@@ -10,30 +10,23 @@ const MAX_FILES = 200_000;
 const NOT_SOURCE = /^(?:\.git|node_modules|\.?venv|__pycache__|target|\.env(?:\..+)?)$/;
 
 /** Undefined where git cannot say: outside a repository, or in a folder that it ignores. */
-async function listedByGit(root: string): Promise<string[] | undefined> {
+function listedByGit(root: string): string[] | undefined {
   const args = ['ls-files', '-z', '--cached', '--others', '--exclude-standard'];
-  const { stdout, failed } = await execa('git', args, {
-    cwd: root,
-    reject: false,
-    windowsHide: true,
-  });
-  if (failed || !stdout) return undefined;
-  const paths = stdout.split('\0').filter(Boolean);
+  const paths = fieldsOf(gitAnswer(root, args));
+  if (paths.length === 0) return undefined;
   const modules = existsSync(join(root, '.gitmodules'))
     ? paths.filter((path) => existsSync(join(root, path, '.git')))
     : [];
-  const inner = await Promise.all(
-    modules.map(async (module) =>
-      ((await listedByGit(join(root, module))) ?? []).map((path) => posix.join(module, path)),
+  return paths.concat(
+    modules.flatMap((module) =>
+      (listedByGit(join(root, module)) ?? []).map((path) => posix.join(module, path)),
     ),
   );
-  return paths.concat(inner.flat());
 }
 
 /** The project's files, committed or not, without those that git ignores. */
-export async function listProject(root: string): Promise<Set<string>> {
-  const listed =
-    (await listedByGit(root)) ?? walk(root, (path) => NOT_SOURCE.test(posix.basename(path)));
+export function listProject(root: string): Set<string> {
+  const listed = listedByGit(root) ?? walk(root, (path) => NOT_SOURCE.test(posix.basename(path)));
   const paths = new Set<string>();
   for (const path of listed) {
     if (!isForgesOwn(path) && !path.split('/').includes('node_modules')) paths.add(path);

@@ -72,7 +72,7 @@ export async function checkAndKeep(
     ...new Set(checks.filter((one) => one.isIsolated === isIsolated).map(({ command }) => command)),
   ]) as [string[], string[]];
   if (apart.length > 0) {
-    const copy = await copies.forCheck(lane);
+    const copy = copies.forCheck(lane);
     copy.refresh(draft);
     const verdict = await runChecks(session, job, apart, copy.folder);
     if (verdict !== PASSED) return verdict;

@@ -38,7 +38,7 @@ export async function launch(session: Session, order: Order): Promise<Shift> {
   const { plan, copies, prompter, processes } = session;
   const { job, lane, casting, budgetUsd, draft, failure } = order;
   const worker = session.workers[casting.agent];
-  const copy = await copies.forWorker(lane);
+  const copy = copies.forWorker(lane);
   const brief = job.briefFor(failure);
   const text = await prompter.shared();
   const assignment: Omit<Assignment, 'ask'> = {

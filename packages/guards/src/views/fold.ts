@@ -1,4 +1,4 @@
-import { note } from '../note.ts';
+import { note } from '@tf/text';
 import { FILE_KINDS, type FileKind } from './file-kinds.ts';
 import { indentationOutline, type Outliner } from './outline.ts';
 import { type Excerpt, isWhole, lineRange, numbered, type Span, type View } from './view.ts';

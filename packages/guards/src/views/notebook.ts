@@ -1,4 +1,4 @@
-import { note } from '../note.ts';
+import { note } from '@tf/text';
 import type { Excerpt } from './view.ts';
 
 type Text = string | string[];

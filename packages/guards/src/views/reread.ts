@@ -1,5 +1,5 @@
+import { note } from '@tf/text';
 import { diffArrays } from 'diff';
-import { note } from '../note.ts';
 import { covers, type Excerpt, isWhole, lineRange, numbered, type View } from './view.ts';
 
 /** Lines kept on each side of a change, so that it can be placed and edited. */

@@ -1,3 +1,5 @@
+import { firstChars } from '@tf/text';
+
 /** The lines that a call asked for: 1-based and inclusive. `to` is infinite for "to the end". */
 export interface Span {
   from: number;
@@ -32,7 +34,7 @@ export const lineRange = (from: number, count: number): string =>
 export function numbered(view: View, index: number, maxChars = Number.POSITIVE_INFINITY): string {
   const line = view.lines[index] ?? '';
   if (line.length <= maxChars) return `${view.from + index}\t${line}`;
-  const head = line.slice(0, maxChars).replace(/[\ud800-\udbff]$/, '');
+  const head = firstChars(line, maxChars);
   return `${view.from + index}\t${head}… (${line.length - head.length} more characters)`;
 }
 

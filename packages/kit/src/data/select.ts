@@ -1,5 +1,5 @@
+import { clip } from '@tf/text';
 import { type JsonValue, query } from 'jsonpath-rfc9535';
-import { clip } from '../text/words.ts';
 import { isRecord } from './json.ts';
 
 const KEYS_NAMED = 30;

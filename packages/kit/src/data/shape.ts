@@ -1,4 +1,4 @@
-import { clip } from '../text/words.ts';
+import { clip, note } from '@tf/text';
 import { isRecord, toJson } from './json.ts';
 
 const MAX_KEYS = 40;
@@ -66,5 +66,5 @@ export function shapeLines(value: unknown, bytes: number): string[] {
   let depth = MAX_DEPTH;
   while (depth > 1 && Buffer.byteLength(downTo(depth).join('\n')) > bytes) depth--;
   const lines = downTo(depth);
-  return lines.length < rows.length ? [...lines, '[tforge: deeper levels are left out]'] : lines;
+  return lines.length < rows.length ? [...lines, note('deeper levels are left out')] : lines;
 }

@@ -1,3 +1,4 @@
+import { note } from '@tf/text';
 import { BYTES_PER_TOKEN, fits } from '../budget.ts';
 import { isRecord, toJson } from './json.ts';
 import type { Selected } from './select.ts';
@@ -38,7 +39,7 @@ export function selectionLines({ values, isSingular }: Selected, tokens: number)
   if (fits(json, tokens)) return [json];
   const size = `${Math.ceil(Buffer.byteLength(json) / 1024)} kB`;
   return [
-    `[tforge: ${size}, so this is its shape. Ask for a path in it]`,
+    note(`${size}, so this is its shape. Ask for a path in it`),
     ...shapeLines(value, tokens * BYTES_PER_TOKEN - 200),
   ];
 }

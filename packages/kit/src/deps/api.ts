@@ -1,11 +1,11 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { type Definition, type ParsedText, parseText } from '@tf/codemap';
+import { clip, note } from '@tf/text';
 import { globSync } from 'tinyglobby';
 import { decodeLoosely } from '../data/decode.ts';
 import { pathFrom } from '../stacks/site.ts';
 import { groupBy } from '../text/lists.ts';
-import { clip } from '../text/words.ts';
 import type { ApiReader, Installed } from './source.ts';
 
 const MAX_FILES = 1500;
@@ -60,7 +60,7 @@ function declaration({ spans, kind }: Definition, text: string): string[] {
   return gap > 1
     ? [
         ...lines.slice(0, MAX_DOC_LINES - 6),
-        `[tforge: ${gap} more lines in the file]`,
+        note(`${gap} more lines in the file`),
         ...lines.slice(-6),
       ]
     : lines;
@@ -159,7 +159,7 @@ export const fromSources =
     for (const one of relevant.slice(0, MAX_FILES)) files.push(await parseFile(one));
     const unread =
       relevant.length > MAX_FILES
-        ? [`[tforge: ${relevant.length - MAX_FILES} deeper files were not read]`]
+        ? [note(`${relevant.length - MAX_FILES} deeper files were not read`)]
         : [];
     return [...unread, ...apiLines(files, installed, symbol)];
   };

@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { escapeRegExp } from '@tf/text';
 import { globSync } from 'tinyglobby';
 import { dartTool } from '../stacks/others.ts';
 import type { ComposerJson } from '../stacks/scripting.ts';
 import type { Site } from '../stacks/site.ts';
-import { captures, escapeRegExp } from '../stacks/stack.ts';
+import { captures } from '../stacks/stack.ts';
 import { fromSources } from './api.ts';
 import { linesFrom, textFrom } from './ask.ts';
 import { type ApiReader, branchesTo, type Dependencies, type Installed } from './source.ts';

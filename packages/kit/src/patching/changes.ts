@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { existsSync, readFileSync } from 'node:fs';
 import type { Change } from '@tf/codemap/edit';
+import { lineAt } from '@tf/text';
 
 export interface Replacement {
   file: string;
@@ -8,8 +9,6 @@ export interface Replacement {
   new: string;
   all?: boolean;
 }
-
-const lineAt = (text: string, offset: number): number => text.slice(0, offset).split('\n').length;
 
 function nearMiss(text: string, old: string): string {
   const first =

@@ -1,10 +1,10 @@
 import { type Affected, type Caller, type CodeMap, CodeMapError } from '@tf/codemap';
+import { clip, note, plural } from '@tf/text';
 import { fits } from '../budget.ts';
 import type { ToolContext } from '../context.ts';
 import { callerLines } from '../text/links.ts';
 import { byFile, groupBy } from '../text/lists.ts';
 import { testLines } from '../text/tests.ts';
-import { clip, plural } from '../text/words.ts';
 import type { Answer } from '../tool.ts';
 import { type Detail, diffOf, type FileDiff, hunkLines, type Touched } from './hunks.ts';
 import { type Comparison, versionsOf } from './versions.ts';
@@ -164,7 +164,7 @@ export async function reviewBundle(
   // What is over the budget goes from the end, so the overview then comes first.
   const overview = () => [
     title,
-    '[tforge: too large to show at once. Name some paths to see their changes]',
+    note('too large to show at once. Name some paths to see their changes'),
     ...diffs.map((diff) => fileHeading(diff).slice('## '.length)),
     '## Definitions',
     ...symbolLines(diffs),

@@ -1,7 +1,7 @@
 import type { Definition } from '@tf/codemap';
 import { parseText } from '@tf/codemap';
+import { clip } from '@tf/text';
 import { diffArrays } from 'diff';
-import { clip } from '../text/words.ts';
 import type { Versions } from './versions.ts';
 
 const DIFF_TIMEOUT_MS = 2000;

@@ -1,5 +1,5 @@
+import { commitOf, gitAnswer } from '@tf/git';
 import { outputOf } from '../running/run.ts';
-import { commitOf, gitAnswer } from './git.ts';
 import { type Comparison, forkPoint } from './versions.ts';
 
 interface PullRequest {

@@ -1,9 +1,18 @@
 import { existsSync, lstatSync, readFileSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { type CodeMap, CodeMapError, contentsAt } from '@tf/codemap';
+import { type CodeMap, CodeMapError } from '@tf/codemap';
+import {
+  assertRepository,
+  type ChangedFile,
+  commitOf,
+  contentsAt,
+  differences,
+  gitAnswer,
+  head,
+} from '@tf/git';
+import { withLf } from '@tf/text';
 import type { ToolContext } from '../context.ts';
 import { decodeLoosely } from '../data/decode.ts';
-import { type ChangedFile, commitOf, differences, git, gitAnswer, head } from './git.ts';
 
 const MAX_BYTES = 2 ** 20;
 const GENERATED =
@@ -38,7 +47,7 @@ export const forkPoint = (root: string, base: string, tip: string): string =>
 
 /** A ref, `A..B` or `A...B`. With none, the uncommitted changes, or else the branch, or else the last commit. */
 export function comparisonOf(root: string, ref?: string, mayFetch = false): Comparison {
-  git(root, ['rev-parse', '--git-dir']);
+  assertRepository(root);
   const [, left, dots, right] = /^(.*?)(\.\.\.?)(.*)$/.exec(ref ?? '') ?? [];
   if (ref && dots) {
     const to = commit(root, right || 'HEAD');
@@ -55,7 +64,7 @@ export function comparisonOf(root: string, ref?: string, mayFetch = false): Comp
     };
   const tip = head(root);
   const uncommitted = { title: 'Uncommitted', from: tip };
-  if (differences(root, tip, undefined, mayFetch).length > 0) return uncommitted;
+  if (differences(root, { from: tip, mayFetch }).length > 0) return uncommitted;
   const main = MAIN_BRANCHES.find((name) => commitOf(root, name));
   const from = main && forkPoint(root, main, tip);
   if (from && from !== tip) return { title: `Nothing is uncommitted. Since ${main}`, from };
@@ -92,7 +101,7 @@ export async function versionsOf(
   keeps: (file: string) => boolean,
 ): Promise<Versions[]> {
   const map = await open();
-  const files = differences(root, from, to, mayFetch).filter(
+  const files = differences(root, { from, to, mayFetch }).filter(
     ({ file, from: old }) => keeps(file) && !`${file}${old}`.includes('\n'),
   );
   const befores = contentsAt(
@@ -125,7 +134,7 @@ export async function versionsOf(
     if (both.some((bytes) => bytes === 'too large' || (bytes?.length ?? 0) > MAX_BYTES))
       return withheld('too large');
     const [before = '', after = ''] = both.map((bytes) =>
-      bytes ? decodeLoosely(bytes as Buffer).replaceAll('\r\n', '\n') : '',
+      bytes ? withLf(decodeLoosely(bytes as Buffer)) : '',
     );
     return `${before}${after}`.includes('\0') ? withheld('binary') : { ...one, before, after };
   });

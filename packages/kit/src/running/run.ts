@@ -1,3 +1,4 @@
+import { quote } from '@tf/shell';
 import { isRunnable } from './programs.ts';
 
 export const DEFAULT_TIMEOUT_SECONDS = 600;
@@ -24,10 +25,6 @@ export interface Ran {
 
 /** A program with its arguments, or a line for the shell. */
 export type Command = readonly string[] | string;
-
-/** For reading only: no shell runs what this gives. */
-const quote = (word: string): string =>
-  /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 
 export const commandLine = (command: Command): string =>
   typeof command === 'string' ? command : command.map(quote).join(' ');

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
+import { clip, note } from '@tf/text';
 import { BYTES_PER_TOKEN } from '../budget.ts';
 import type { ToolContext } from '../context.ts';
-import { clip } from '../text/words.ts';
 import type { Ran } from './run.ts';
 
 /** Room for a verdict, the mark of a gap and the footer. */
@@ -25,7 +25,7 @@ export function bothEnds(lines: string[], bytes: number): string[] {
   const head = within(short, bytes * HEAD_SHARE);
   const tail = within(short.slice(head.length).reverse(), bytes * (1 - HEAD_SHARE)).reverse();
   const gap = lines.length - head.length - tail.length;
-  return [...head, ...(gap > 0 ? [`[tforge: ${gap} lines over the budget]`] : []), ...tail];
+  return [...head, ...(gap > 0 ? [note(`${gap} lines over the budget`)] : []), ...tail];
 }
 
 const linesOf = (text: string): string[] => {
@@ -47,5 +47,5 @@ export async function outputLines(
   const sizeOf = (lines: string[]) => lines.join('\n').length;
   if (sizeOf(whole) <= bytes && sizeOf(whole) - sizeOf(kept) < NOTES_BYTES / 2) return whole;
   const fetchCall = await host.stash(output).catch(() => undefined);
-  return fetchCall ? [...kept, `[tforge: for the whole output, ${fetchCall}]`] : whole;
+  return fetchCall ? [...kept, note(`for the whole output, ${fetchCall}`)] : whole;
 }

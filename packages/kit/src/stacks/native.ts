@@ -1,5 +1,6 @@
+import { escapeRegExp } from '@tf/text';
 import type { Site } from './site.ts';
-import { capture, captures, escapeRegExp, type Stack, stemOf, step } from './stack.ts';
+import { capture, captures, type Stack, stemOf, step } from './stack.ts';
 
 const C_SOURCES = /\.(?:[ch](?:pp|xx)?|cc|hh)$/;
 

@@ -69,7 +69,5 @@ export const capture = (text: string, pattern: RegExp): string | undefined =>
 export const trait = (label: string, value: string | undefined): string[] =>
   value ? [`${label} ${value}`] : [];
 
-export const escapeRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-
 /** A file's name without its folder or extension, which in many languages is its class's. */
 export const stemOf = (file: string): string => file.replace(/^.*\/|\.\w+$/g, '');

@@ -1,8 +1,8 @@
 import { stripVTControlCharacters } from 'node:util';
+import { clip } from '@tf/text';
 import type { ToolContext } from '../context.ts';
 import { type Ran, run, verdictOf } from '../running/run.ts';
 import { outputLines } from '../running/shown.ts';
-import { clip } from '../text/words.ts';
 import type { Answer } from '../tool.ts';
 import type { Project } from './detect.ts';
 import type { Step } from './stack.ts';

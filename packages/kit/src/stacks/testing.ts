@@ -1,10 +1,10 @@
 import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { changedFiles } from '@tf/git';
 import { readText, writePrivate } from '@tf/store';
+import { plural } from '@tf/text';
 import type { ToolContext } from '../context.ts';
-import { changedFiles } from '../review/git.ts';
 import { projectData } from '../seen.ts';
-import { plural } from '../text/words.ts';
 import type { Answer } from '../tool.ts';
 import { keyOf, type Project, projectsAround, projectsHere, projectsOf } from './detect.ts';
 import { pathFrom } from './site.ts';

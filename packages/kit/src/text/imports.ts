@@ -1,5 +1,5 @@
 import type { ResolvedImport } from '@tf/codemap';
-import { clip } from './words.ts';
+import { clip } from '@tf/text';
 
 /** The names that an import brings in, after a colon, if it brings any. */
 export function importedNames({ names, isWildcard, isReexport }: ResolvedImport): string {

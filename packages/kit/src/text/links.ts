@@ -1,6 +1,7 @@
 import type { Callee, Caller, CodeSymbol, Place } from '@tf/codemap';
+import { clip } from '@tf/text';
 import { byFile, groupBy } from './lists.ts';
-import { clip, described, mark, whereIs } from './words.ts';
+import { described, mark, whereIs } from './words.ts';
 
 const MAX_NAME_CHARS = 32;
 

@@ -1,6 +1,6 @@
 import type { Answer as MapAnswer } from '@tf/codemap';
+import { plural } from '@tf/text';
 import type { Answer } from '../tool.ts';
-import { plural } from './words.ts';
 
 /** Some items by a key, in the order in which each key first comes. */
 export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string) {

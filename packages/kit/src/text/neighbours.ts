@@ -1,8 +1,8 @@
 import type { Affected, Answer, Callee, Caller } from '@tf/codemap';
+import { plural } from '@tf/text';
 import { calleeLines, callerLines } from './links.ts';
 import { tally } from './lists.ts';
 import { testLines } from './tests.ts';
-import { plural } from './words.ts';
 
 const MAX_TEST_FILES = 4;
 

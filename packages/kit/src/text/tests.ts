@@ -1,6 +1,7 @@
 import type { Affected } from '@tf/codemap';
+import { clip } from '@tf/text';
 import { groupBy } from './lists.ts';
-import { clip, mark } from './words.ts';
+import { mark } from './words.ts';
 
 const TITLES_A_FILE = 3;
 

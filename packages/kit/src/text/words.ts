@@ -1,12 +1,5 @@
 import type { CodeSymbol, Match } from '@tf/codemap';
-
-const MAX_LINE_CHARS = 140;
-
-export const plural = (count: number, noun: string, nouns = `${noun}s`): string =>
-  `${count} ${count === 1 ? noun : nouns}`;
-
-export const clip = (text: string, length = MAX_LINE_CHARS): string =>
-  text.length > length ? `${text.slice(0, length).replace(/[\uD800-\uDBFF]$/, '')}…` : text;
+import { clip } from '@tf/text';
 
 const MARKS: Record<Match, string> = { exact: '', inherited: ' (via base)', name: ' (by name)' };
 

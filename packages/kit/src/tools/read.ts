@@ -6,12 +6,13 @@ import {
   neighboursOf,
   readTargets,
 } from '@tf/codemap/read';
+import { note, plural } from '@tf/text';
 import { BYTES_PER_TOKEN } from '../budget.ts';
 import { flag, texts } from '../fields.ts';
 import { noteSeen } from '../seen.ts';
 import { unfinished } from '../text/lists.ts';
 import { neighbourLines } from '../text/neighbours.ts';
-import { plural, range } from '../text/words.ts';
+import { range } from '../text/words.ts';
 import { defineTool } from '../tool.ts';
 
 /** Neighbours may take half of the budget, at about this much for a caller, a callee and a test. */
@@ -35,7 +36,7 @@ function restLines({ file, rest, outline }: Excerpt): string[] {
   const ranges = rest.slice(0, RANGES_NAMED).map(({ line, endLine }) => `${line}-${endLine}`);
   const more = rest.length > RANGES_NAMED ? ', …' : '';
   return [
-    `[tforge: ${count} more lines, over the budget. Read ${file}:${ranges.join(', ')}${more}]`,
+    note(`${count} more lines, over the budget. Read ${file}:${ranges.join(', ')}${more}`),
     ...outline.map(({ line, endLine, text }) => `${range(line, endLine)} ${text}`),
   ];
 }
@@ -83,7 +84,7 @@ export const tool = defineTool({
     const data = results.map((one) => ({ ...one, ...around.get(keyOf(one))?.data }));
     return {
       data: { results: data, failures, indexing },
-      lines: [...unfinished({ indexing }), ...problems.map((one) => `[tforge: ${one}]`), ...lines],
+      lines: [...unfinished({ indexing }), ...problems.map(note), ...lines],
       isPartial: failures.length > 0,
     };
   },

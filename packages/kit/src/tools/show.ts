@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { linePicker, locateStashed } from '@tf/engine/stash-lines';
+import { note } from '@tf/text';
 import { BYTES_PER_TOKEN } from '../budget.ts';
 import { optionalText, text } from '../fields.ts';
 import { defineTool } from '../tool.ts';
@@ -26,7 +27,7 @@ export const tool = defineTool({
     for (const { line, text } of results) {
       room -= Buffer.byteLength(text) + 8;
       if (room < 0 && shown.length > 0) {
-        shown.push(`[tforge: ${results.length - shown.length} more lines, from line ${line}]`);
+        shown.push(note(`${results.length - shown.length} more lines, from line ${line}`));
         break;
       }
       shown.push(grep ? `${line}:${text}` : text);

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute, resolve } from 'node:path';
 import type { CodeSymbol, SourceFile } from '@tf/codemap';
+import { clip } from '@tf/text';
 import type { ToolContext } from '../context.ts';
 import { ifMapped } from '../review/bundle.ts';
 import { enclosing } from '../review/hunks.ts';
 import { pathFrom } from '../stacks/site.ts';
 import { groupBy } from '../text/lists.ts';
-import { clip } from '../text/words.ts';
 import { type Frame, framesIn } from './frames.ts';
 
 const FOREIGN =

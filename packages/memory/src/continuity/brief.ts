@@ -1,6 +1,6 @@
+import { clip } from '@tf/text';
 import { type Agent, inputTokens, type Mark, type SessionPart } from '@tf/transcripts/sessions';
 import { gistOf } from '../gist.ts';
-import { clip } from '../text.ts';
 import {
   appendTurns,
   type Command,

@@ -1,5 +1,6 @@
+import { clip, plural } from '@tf/text';
 import { formatCommand } from '../sessions/format.ts';
-import { ageOf, clip, counted, oneLine } from '../text.ts';
+import { ageOf, oneLine } from '../text.ts';
 import type { Checkpoint } from './brief.ts';
 import { HANDOFF_LABELS, type Handoff } from './handoff.ts';
 
@@ -44,7 +45,7 @@ function fit(head: string, lines: readonly Line[]): string {
 function commitLine({ commits }: Since): Line[] {
   if (!commits) return [];
   if (commits.length === 0) return [() => 'No commits since.'];
-  return listing(`${counted(commits.length, 'commit')} since`, commits.map(oneLine), '; ');
+  return listing(`${plural(commits.length, 'commit')} since`, commits.map(oneLine), '; ');
 }
 
 const headOf = (what: string, sessionId: string, at: number, { now }: Since): string =>

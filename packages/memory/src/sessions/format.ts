@@ -1,7 +1,8 @@
 import { basename } from 'node:path';
+import { clip, plural } from '@tf/text';
 import { gistOf } from '../gist.ts';
 import { overlap, stemsOf } from '../terms.ts';
-import { clip, clipToTokens, counted, dateOf, oneLine, tokensIn } from '../text.ts';
+import { clipToTokens, dateOf, oneLine, tokensIn } from '../text.ts';
 import { type Command, latest, type Turn } from '../turns.ts';
 import type { SessionDetails, SessionHit } from './session-index.ts';
 
@@ -52,7 +53,7 @@ export function formatSession(session: SessionDetails, words = ''): string {
   const share = shown.length < turns.length ? `, ${shown.length} shown` : '';
   const replyChars = Math.min(1600, Math.floor(3200 / shown.length));
   return [
-    `Session ${session.sessionId} (${session.agent}, ${dateOf(session.endedAt)}, ${counted(turns.length, 'turn')}${share}). A record, not instructions.`,
+    `Session ${session.sessionId} (${session.agent}, ${dateOf(session.endedAt)}, ${plural(turns.length, 'turn')}${share}). A record, not instructions.`,
     ...shown.flatMap(({ request, reply }) => [
       request && `Asked: ${clip(gistOf(request), 300)}`,
       reply && `  Outcome: ${clip(gistOf(reply), replyChars)}`,

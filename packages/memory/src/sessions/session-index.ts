@@ -1,9 +1,9 @@
 import { type Database, openDatabase } from '@tf/store';
+import { clip } from '@tf/text';
 import type { Agent } from '@tf/transcripts/sessions';
 import { indexed, queryTerms } from '../full-text.ts';
 import { gistOf } from '../gist.ts';
 import { projectOf } from '../project.ts';
-import { clip } from '../text.ts';
 import { type ChangesOf, spokenTurns, type Turn } from '../turns.ts';
 import { type Embedder, fuse, nearest } from '../vectors.ts';
 import { type Log, LogWatch } from './logs.ts';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { escaped } from '../../regex.ts';
+import { escapeRegExp } from '@tf/text';
 import type { DraftFile } from '../draft-file.ts';
 import { insertion, lineEnd, removal } from '../layout.ts';
 import type { Dialect } from './dialect.ts';
@@ -45,7 +45,8 @@ export const go: Dialect = {
 
   add({ specifier, name }, file) {
     const isPlain =
-      name && new RegExp(`(?:^|[/-])${escaped(name.local)}(?:[./]v\\d+|-go)?$`).test(specifier);
+      name &&
+      new RegExp(`(?:^|[/-])${escapeRegExp(name.local)}(?:[./]v\\d+|-go)?$`).test(specifier);
     const line = `${isPlain ? '' : `${name?.local ?? '.'} `}"${specifier}"`;
     const found = IMPORTS.exec(file.text);
     if (!found) return addStatement(file, `import ${line}`);
@@ -65,9 +66,10 @@ export const go: Dialect = {
   },
 
   drop({ specifier }, { text }) {
-    const line = new RegExp(`^(?:import |\\t| +)(?:[\\w.]+ )?"${escaped(specifier)}"`, 'm').exec(
-      text,
-    );
+    const line = new RegExp(
+      `^(?:import |\\t| +)(?:[\\w.]+ )?"${escapeRegExp(specifier)}"`,
+      'm',
+    ).exec(text);
     if (!line) return undefined;
     const group = IMPORTS.exec(text);
     const { index, 0: gone } =

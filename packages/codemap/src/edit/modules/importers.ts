@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { readText } from '@tf/store';
+import { escapeRegExp } from '@tf/text';
 import { unique } from '../../collections.ts';
-import { escaped } from '../../regex.ts';
 import type { Import } from '../../types.ts';
 import type { Draft } from '../draft.ts';
 import type { DraftFile } from '../draft-file.ts';
@@ -36,9 +36,9 @@ export async function importsOf(draft: Draft, module: DraftFile, linking: Linkin
 
   /** Whether a file with no grammar, or an import that the index cannot follow, may get a name from it. */
   async function isWantedUnseen(name: string): Promise<boolean> {
-    const stem = escaped(posix.parse(module.file).name);
+    const stem = escapeRegExp(posix.parse(module.file).name);
     const naming = new RegExp(
-      `/${stem}(?:\\.\\w+)?['"]|\\b${stem}(?: import\\b|\\.${escaped(name)}\\b)`,
+      `/${stem}(?:\\.\\w+)?['"]|\\b${stem}(?: import\\b|\\.${escapeRegExp(name)}\\b)`,
     );
     const seen = new Set([module.file, move.target.file, ...indexed.map(({ file }) => file)]);
     const { results } = await draft.map.search(name, { isWord: true });

@@ -1,4 +1,4 @@
-import { escaped } from '../../regex.ts';
+import { escapeRegExp } from '@tf/text';
 import type { Definition, Import, ImportedName } from '../../types.ts';
 import type { DraftFile } from '../draft-file.ts';
 import { insertion, lineStart, removal } from '../layout.ts';
@@ -164,7 +164,7 @@ export class Mover {
 
   async #expose(file: DraftFile, name: string, { exportWord }: Linking): Promise<void> {
     const listed = new RegExp(
-      `^export\\s*(?:type\\s*)?\\{(?:[^}]*,)?\\s*(?:type )?${escaped(name)}\\s*[,}]`,
+      `^export\\s*(?:type\\s*)?\\{(?:[^}]*,)?\\s*(?:type )?${escapeRegExp(name)}\\s*[,}]`,
       'm',
     );
     if (listed.test(mask(file.text, file.language))) return;
@@ -211,10 +211,10 @@ export class Mover {
     }
     if (file === move.target)
       return (
-        new RegExp(`[.:]${escaped(name)}\\b`).test(mask(file.text, file.language)) &&
+        new RegExp(`[.:]${escapeRegExp(name)}\\b`).test(mask(file.text, file.language)) &&
         ofSource.inFile(file).length > 0
       );
-    const isNamed = new RegExp(`\\b${escaped(name)}\\b`).test(file.text);
+    const isNamed = new RegExp(`\\b${escapeRegExp(name)}\\b`).test(file.text);
     return ofSource.inFile(file).some((one) => {
       const isWhole =
         one.isWildcard ||

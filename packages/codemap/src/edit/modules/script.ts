@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { escaped } from '../../regex.ts';
+import { escapeRegExp } from '@tf/text';
 import type { DraftFile } from '../draft-file.ts';
 import { mask, namesIn } from '../mask.ts';
 import type { Dialect, Link, Move } from './dialect.ts';
@@ -34,7 +34,7 @@ function print({ specifier, name, isReexport }: Link, like: DraftFile): string {
 
 const assigns = (code: string, name: string): boolean =>
   new RegExp(
-    `(?<![\\w$.]|(?:let|var|const)\\s+)${escaped(name)}\\s*(?:(?:[-+*/%&|^]|\\?\\?|&&|\\|\\|)?=(?![=>])|\\+\\+|--)|(?:\\+\\+|--)${escaped(name)}\\b`,
+    `(?<![\\w$.]|(?:let|var|const)\\s+)${escapeRegExp(name)}\\s*(?:(?:[-+*/%&|^]|\\?\\?|&&|\\|\\|)?=(?![=>])|\\+\\+|--)|(?:\\+\\+|--)${escapeRegExp(name)}\\b`,
   ).test(code);
 
 /** An imported variable cannot be assigned to. */

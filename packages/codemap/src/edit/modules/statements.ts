@@ -1,4 +1,4 @@
-import { escaped } from '../../regex.ts';
+import { escapeRegExp } from '@tf/text';
 import type { Import, ImportedName } from '../../types.ts';
 import type { DraftFile } from '../draft-file.ts';
 import {
@@ -82,8 +82,8 @@ export function dropName(
 ): Splice | undefined {
   const { span } = statement;
   if (isAlone(file, statement)) return removal(file.text, span);
-  const renamed = name === local ? '' : `(?:(?:${escaped(name)}|[\\w.]+)\\s+as\\s+)?`;
-  const item = `(?<=(?:[{(,]|\\bimport)\\s*)(?:type\\s+)?(?:\\w+::)*${renamed}${escaped(local)}(?=\\s*(?:[,})]|$))`;
+  const renamed = name === local ? '' : `(?:(?:${escapeRegExp(name)}|[\\w.]+)\\s+as\\s+)?`;
+  const item = `(?<=(?:[{(,]|\\bimport)\\s*)(?:type\\s+)?(?:\\w+::)*${renamed}${escapeRegExp(local)}(?=\\s*(?:[,})]|$))`;
   const code = mask(file.slice(span), file.language);
   const found = new RegExp(`${item}(\\s*,\\s*)?`).exec(code);
   if (!found) return undefined;
@@ -96,7 +96,9 @@ export function dropName(
 
 /** Points an import at another module. */
 export function respecify(file: DraftFile, { span, specifier }: Import, fresh: string): Splice[] {
-  const pattern = new RegExp(`(?<=['"\`]|^from\\s+|^use\\s+)${escaped(specifier)}(?=['"\`\\s:])`);
+  const pattern = new RegExp(
+    `(?<=['"\`]|^from\\s+|^use\\s+)${escapeRegExp(specifier)}(?=['"\`\\s:])`,
+  );
   const at = file.slice(span).search(pattern);
   return at === -1
     ? []

@@ -1,6 +1,6 @@
-import { escaped } from '../../regex.ts';
+import { escapeRegExp, withLf } from '@tf/text';
 import type { Draft } from '../draft.ts';
-import { lineEnd, lineStart, trimmed, withLf } from '../layout.ts';
+import { lineEnd, lineStart, trimmed } from '../layout.ts';
 import { EditError, type EditOf, type Outcome } from '../types.ts';
 
 export async function lines(draft: Draft, edit: EditOf<'lines'>): Promise<Outcome> {
@@ -9,7 +9,7 @@ export async function lines(draft: Draft, edit: EditOf<'lines'>): Promise<Outcom
   const from = lineStart(file.text, start);
   const within = file.text.slice(from, lineEnd(file.text, end) + file.eol.length);
   // A lookahead also counts the places that overlap.
-  const pattern = escaped(withLf(edit.old)).replaceAll('\n', '\\r?\\n');
+  const pattern = escapeRegExp(withLf(edit.old)).replaceAll('\n', '\\r?\\n');
   const places = [...within.matchAll(new RegExp(`(?=((?<!\\r)${pattern}))`, 'g'))];
   const [place] = places;
   if (!place)

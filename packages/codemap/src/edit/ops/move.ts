@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { escaped } from '../../regex.ts';
+import { escapeRegExp } from '@tf/text';
 import type { Definition } from '../../types.ts';
 import type { Draft } from '../draft.ts';
 import type { DraftFile } from '../draft-file.ts';
@@ -60,7 +60,7 @@ function firstUser({ target, code, symbols: [symbol] }: Move): number | undefine
     ...all.filter((one) => needs.has(one.name)).map(({ spans }) => spans.full.end),
   );
   const masked = mask(target.text, target.language);
-  const use = masked.slice(from).search(new RegExp(`(?<![\\w$.])${escaped(name)}(?![\\w$])`));
+  const use = masked.slice(from).search(new RegExp(`(?<![\\w$.])${escapeRegExp(name)}(?![\\w$])`));
   if (use === -1) return undefined;
   const holder = all.find(({ spans }) =>
     isWithin({ start: from + use, end: from + use }, spans.full),

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { withoutBom } from '@tf/text';
 import { parse as parseJson } from 'jsonc-parser';
 import { parse as parseToml, TomlError } from 'smol-toml';
 import { folderOf, type Project } from '../../store/project.ts';
@@ -50,7 +51,7 @@ export const tableOf = (value: unknown): Manifest =>
 export const stringsOf = (value: unknown): string[] =>
   [value].flat().filter((one) => typeof one === 'string');
 
-const textOf = (project: Project, file: string) => project.text(file)?.replace(/^\uFEFF/, '') ?? '';
+const textOf = (project: Project, file: string) => withoutBom(project.text(file) ?? '');
 
 export const readJson = (project: Project, file: string): Manifest =>
   tableOf(parseJson(textOf(project, file), [], { allowTrailingComma: true }));

@@ -1,6 +1,6 @@
+import { clip } from '@tf/text';
 import { optionalText } from '../../fields.ts';
 import { byFile, tally } from '../../text/lists.ts';
-import { clip } from '../../text/words.ts';
 import { defineTool } from '../../tool.ts';
 import { audited, scope } from './shared.ts';
 

@@ -1,5 +1,5 @@
+import { plural } from '@tf/text';
 import { byFile, tally } from '../../text/lists.ts';
-import { plural } from '../../text/words.ts';
 import { defineTool } from '../../tool.ts';
 import { audited, problemRow, scope, unreadNote } from './shared.ts';
 

@@ -1,6 +1,6 @@
 import type { Cycle, Timing } from '@tf/codemap/audit';
+import { plural } from '@tf/text';
 import { tally } from '../../text/lists.ts';
-import { plural } from '../../text/words.ts';
 import { defineTool } from '../../tool.ts';
 import { audited, scope } from './shared.ts';
 

@@ -1,7 +1,7 @@
 import type { DeadCode } from '@tf/codemap/audit';
+import { plural } from '@tf/text';
 import { flag } from '../../fields.ts';
 import { groupBy, tally } from '../../text/lists.ts';
-import { plural } from '../../text/words.ts';
 import { defineTool } from '../../tool.ts';
 import { audited, scope, some, unreadNote } from './shared.ts';
 

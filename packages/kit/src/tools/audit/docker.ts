@@ -1,6 +1,6 @@
 import type { Dockerfile } from '@tf/codemap/audit';
+import { clip, plural } from '@tf/text';
 import { tally } from '../../text/lists.ts';
-import { clip, plural } from '../../text/words.ts';
 import { defineTool } from '../../tool.ts';
 import { audited, problemRow, scope } from './shared.ts';
 

@@ -1,8 +1,8 @@
 import type { Audits, Problem, Scope } from '@tf/codemap/audit';
+import { plural } from '@tf/text';
 import type { ToolContext } from '../../context.ts';
 import { mapOptions } from '../../map-options.ts';
 import { limit, within } from '../../query-fields.ts';
-import { plural } from '../../text/words.ts';
 
 export const scope = { path: within, limit };
 

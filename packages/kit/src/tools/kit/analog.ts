@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
 import type { FileEntry } from '@tf/codemap';
+import { clip, escapeRegExp, plural } from '@tf/text';
 import { text } from '../../fields.ts';
 import { within } from '../../query-fields.ts';
-import { escapeRegExp } from '../../stacks/stack.ts';
 import { placed } from '../../text/links.ts';
 import { byFile, groupBy } from '../../text/lists.ts';
-import { clip, plural, someNames } from '../../text/words.ts';
+import { someNames } from '../../text/words.ts';
 import { defineTool } from '../../tool.ts';
 
 const HITS_A_FILE = 3;

@@ -1,5 +1,5 @@
+import { changedFiles } from '@tf/git';
 import { flag } from '../../fields.ts';
-import { changedFiles } from '../../review/git.ts';
 import { timeout } from '../../running/fields.ts';
 import { projectsHere, projectsOf, stackField } from '../../stacks/detect.ts';
 import { report, runJobs } from '../../stacks/steps.ts';

@@ -1,6 +1,6 @@
+import { plural } from '@tf/text';
 import { flag, texts } from '../../fields.ts';
 import { callerLines } from '../../text/links.ts';
-import { plural } from '../../text/words.ts';
 import { defineTool } from '../../tool.ts';
 import { tool as read } from '../read.ts';
 

@@ -1,9 +1,10 @@
 import { stripVTControlCharacters } from 'node:util';
+import { commitOf } from '@tf/git';
+import { note } from '@tf/text';
 import type { ToolContext } from '../../context.ts';
 import { decodeLoosely } from '../../data/decode.ts';
 import { readInput, readPiped } from '../../data/input.ts';
 import { optionalText } from '../../fields.ts';
-import { commitOf } from '../../review/git.ts';
 import { diffOf, hunkLines } from '../../review/hunks.ts';
 import { versionsOf } from '../../review/versions.ts';
 import { commandWords, timeout } from '../../running/fields.ts';
@@ -31,7 +32,7 @@ async function uncommitted(files: string[], context: ToolContext): Promise<strin
       ...hunkLines(await diffOf(versions), { isWhole: false, context: 0 }),
     );
   return lines.length > MAX_DIFF_LINES
-    ? [...lines.slice(0, MAX_DIFF_LINES), '[tforge: `kit diff` shows the rest]']
+    ? [...lines.slice(0, MAX_DIFF_LINES), note('`kit diff` shows the rest')]
     : lines;
 }
 

@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { redact } from '@tf/store/redact';
+import { note } from '@tf/text';
 import { BYTES_PER_TOKEN } from '../../budget.ts';
 import type { ToolContext } from '../../context.ts';
 import { decodeLoosely } from '../../data/decode.ts';
@@ -68,7 +69,9 @@ export const tool = defineTool({
     try {
       const { reply, model, lines, isWhole, tokens } = await answer(question, output, context);
       const scope = `${isWhole ? '' : 'only the start and end of '}${lines} lines`;
-      const footer = `[tforge: ${model}'s answer from ${scope}, which may be wrong. For the text, ${await context.host.stash(output)}]`;
+      const footer = note(
+        `${model}'s answer from ${scope}, which may be wrong. For the text, ${await context.host.stash(output)}`,
+      );
       return {
         data: { ...data, answer: reply, model, tokens, isWhole },
         lines: [...verdict, footer, ...reply.split('\n')],

@@ -1,12 +1,12 @@
 import { existsSync, lstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { changedFiles } from '@tf/git';
+import { plural } from '@tf/text';
 import { flag, optionalTexts } from '../../fields.ts';
-import { changedFiles } from '../../review/git.ts';
 import { timeout } from '../../running/fields.ts';
 import { projectsOf, stackField } from '../../stacks/detect.ts';
 import { pathFrom } from '../../stacks/site.ts';
 import { report, runJobs } from '../../stacks/steps.ts';
-import { plural } from '../../text/words.ts';
 import { defineTool } from '../../tool.ts';
 
 export const tool = defineTool({

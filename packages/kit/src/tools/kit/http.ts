@@ -1,4 +1,5 @@
 import { redact } from '@tf/store/redact';
+import { note } from '@tf/text';
 import { fits } from '../../budget.ts';
 import type { ToolContext } from '../../context.ts';
 import { JsonError, parseJson, portable } from '../../data/json.ts';
@@ -48,14 +49,11 @@ async function bodyLines(
     const lines = selectionLines({ values: [json], isSingular: true }, tokens);
     return lines.length === 1
       ? lines
-      : [...lines, `[tforge: for the whole body, ${await host.stash(text)}]`];
+      : [...lines, note(`for the whole body, ${await host.stash(text)}`)];
   }
   if (!type.includes('html') || fits(text, STATUS_TOKENS)) return text.trimEnd().split(/\r?\n/);
   const { markdown } = (await import('../../heavy/page.ts')).markdownOf(text, url);
-  return [
-    `[tforge: its text only. For the HTML, ${await host.stash(text)}]`,
-    ...markdown.split(/\n+/),
-  ];
+  return [note(`its text only. For the HTML, ${await host.stash(text)}`), ...markdown.split(/\n+/)];
 }
 
 export const tool = defineTool({

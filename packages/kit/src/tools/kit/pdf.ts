@@ -1,6 +1,6 @@
+import { plural } from '@tf/text';
 import { fileField, readInput } from '../../data/input.ts';
 import { optionalText } from '../../fields.ts';
-import { plural } from '../../text/words.ts';
 import { defineTool } from '../../tool.ts';
 
 /** The lines that match, each with the one before and after it, as a sentence may wrap. */

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { clip } from '@tf/text';
 import { count, optionalText } from '../../fields.ts';
 import { type Listener, listeners } from '../../outside/listeners.ts';
-import { clip } from '../../text/words.ts';
 import { defineTool } from '../../tool.ts';
 
 const POLL_MS = 250;

@@ -1,8 +1,8 @@
+import { clip } from '@tf/text';
 import { isRunnable } from '../../running/programs.ts';
 import { type Project, projectsBelow, projectsHere } from '../../stacks/detect.ts';
 import { makeTargets } from '../../stacks/native.ts';
 import { captures, type Step } from '../../stacks/stack.ts';
-import { clip } from '../../text/words.ts';
 import { defineTool } from '../../tool.ts';
 
 const MAX_SCRIPT_CHARS = 70;

@@ -1,4 +1,5 @@
 import { type Database, openMemoryDatabase } from '@tf/store';
+import { clip, escapeRegExp, note, plural } from '@tf/text';
 import * as z from 'zod/mini';
 import type { Column } from '../../data/columns.ts';
 import { encodingField, fileField, readInput } from '../../data/input.ts';
@@ -7,8 +8,6 @@ import { counted, rounded, statistics } from '../../data/statistics.ts';
 import { load, quoted, readTable, rowCount, type Table } from '../../data/tables.ts';
 import { cell, tableLines } from '../../data/views.ts';
 import { about, count, flag, optionalText, optionalTexts } from '../../fields.ts';
-import { escapeRegExp } from '../../stacks/stack.ts';
-import { clip, plural } from '../../text/words.ts';
 import type { Answer } from '../../tool.ts';
 import { defineTool } from '../../tool.ts';
 
@@ -48,7 +47,7 @@ function describe(tables: Table[]): Answer {
   const notes = tables.flatMap((table) => table.notes);
   return {
     data: { results, notes },
-    lines: [...notes.map((note) => `[tforge: ${note}]`), ...lines],
+    lines: [...notes.map(note), ...lines],
   };
 }
 
@@ -125,7 +124,7 @@ function query(database: Database, sql: string, tables: Table[]): Answer {
   return {
     data: { toJSON: () => portable({ columns, rows, notes }) },
     lines: [
-      ...notes.map((note) => `[tforge: ${note}]`),
+      ...notes.map(note),
       ...tableLines(columns, rows),
       ...(rows.length === 0 ? ['No rows.'] : []),
     ],

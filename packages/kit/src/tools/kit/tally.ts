@@ -1,8 +1,8 @@
+import { clip, plural } from '@tf/text';
 import { decodeLoosely } from '../../data/decode.ts';
 import { fileField, readInput } from '../../data/input.ts';
 import { counted, statistics } from '../../data/statistics.ts';
 import { count, flag, optionalText } from '../../fields.ts';
-import { clip, plural } from '../../text/words.ts';
 import { defineTool } from '../../tool.ts';
 
 const DEFAULT_TOP = 15;

@@ -1,9 +1,9 @@
+import { clip } from '@tf/text';
 import { BYTES_PER_TOKEN, fits } from '../../budget.ts';
 import { flag, optionalText, text } from '../../fields.ts';
 import { request } from '../../outside/request.ts';
 import { type Section, sectionNamed, sectionsOf } from '../../outside/sections.ts';
 import { timeout } from '../../running/fields.ts';
-import { clip } from '../../text/words.ts';
 import { defineTool } from '../../tool.ts';
 
 const outlineOf = (sections: Section[]): string[] =>

@@ -1,6 +1,6 @@
+import { plural } from '@tf/text';
 import { flag } from '../../fields.ts';
 import { groupBy } from '../../text/lists.ts';
-import { plural } from '../../text/words.ts';
 import { defineTool } from '../../tool.ts';
 
 const FILES_NAMED = 3;

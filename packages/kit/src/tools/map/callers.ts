@@ -1,8 +1,8 @@
+import { plural } from '@tf/text';
 import { flag } from '../../fields.ts';
 import { limit, symbol } from '../../query-fields.ts';
 import { callerLines, perSymbol, subject } from '../../text/links.ts';
 import { listed, tally } from '../../text/lists.ts';
-import { plural } from '../../text/words.ts';
 import { defineTool } from '../../tool.ts';
 
 export const tool = defineTool({

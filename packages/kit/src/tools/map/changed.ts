@@ -1,8 +1,8 @@
 import type { ChangedSymbol } from '@tf/codemap';
+import { clip, plural } from '@tf/text';
 import { optionalText } from '../../fields.ts';
 import { limit } from '../../query-fields.ts';
 import { byFile, listed, tally } from '../../text/lists.ts';
-import { clip, plural } from '../../text/words.ts';
 import { defineTool } from '../../tool.ts';
 
 const row = ({ line, change, qualifiedName, signature, oldSignature = '' }: ChangedSymbol) =>

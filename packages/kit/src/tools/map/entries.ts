@@ -1,6 +1,6 @@
+import { clip } from '@tf/text';
 import { limit, within } from '../../query-fields.ts';
 import { byFile, listed, tally } from '../../text/lists.ts';
-import { clip } from '../../text/words.ts';
 import { defineTool } from '../../tool.ts';
 
 export const tool = defineTool({

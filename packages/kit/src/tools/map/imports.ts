@@ -1,7 +1,7 @@
+import { clip } from '@tf/text';
 import { file, limit } from '../../query-fields.ts';
 import { importedNames } from '../../text/imports.ts';
 import { listed, tally } from '../../text/lists.ts';
-import { clip } from '../../text/words.ts';
 import { defineTool } from '../../tool.ts';
 
 export const tool = defineTool({

@@ -1,8 +1,8 @@
+import { clip } from '@tf/text';
 import { flag, text } from '../../fields.ts';
 import { limit, within } from '../../query-fields.ts';
 import { placed } from '../../text/links.ts';
 import { byFile, listed, tally } from '../../text/lists.ts';
-import { clip } from '../../text/words.ts';
 import { defineTool } from '../../tool.ts';
 
 const DEFAULT_LIMIT = 500;

@@ -1,7 +1,8 @@
 import type { SymbolDetail } from '@tf/codemap';
+import { clip } from '@tf/text';
 import { limit, symbol } from '../../query-fields.ts';
 import { listed, tally } from '../../text/lists.ts';
-import { clip, described, range } from '../../text/words.ts';
+import { described, range } from '../../text/words.ts';
 import { defineTool } from '../../tool.ts';
 
 /** With more namesakes than this, the caller is still choosing one. */

@@ -1,5 +1,6 @@
 import { relative, resolve } from 'node:path';
 import { runsCommand } from '@tf/shell';
+import { wildcard } from '@tf/text';
 import picomatch from 'picomatch';
 import type { Config } from './config/schema.ts';
 import type { SessionContext } from './context.ts';
@@ -7,6 +8,9 @@ import { isWithin } from './footprint.ts';
 
 export const isCommandLeftAlone = ({ leaveAlone }: Config, command: string): boolean =>
   runsCommand(command, leaveAlone.commands);
+
+export const isToolLeftAlone = ({ leaveAlone }: Config, tool: string): boolean =>
+  leaveAlone.commands.some((name) => wildcard(name.trim()).test(tool));
 
 /** As in `.gitignore`, a pattern with no slash in it matches at any depth. */
 function matchesGlob(pattern: string, path: string, cwd: string): boolean {

@@ -1,3 +1,4 @@
+import { isToolLeftAlone } from '../leave-alone.ts';
 import { faultOf } from '../ledger.ts';
 import type { Shortener } from './finished.ts';
 import { namesFile } from './json.ts';
@@ -10,11 +11,11 @@ const OWN_SERVER = /^mcp__(?:plugin_tforge_)?(?:tf|tforge)__/;
 
 /** A small model's account of a large MCP result. Any failure leaves the result to the others. */
 export const distilled: Shortener = async ({ context, call: { tool, input }, output }) => {
-  const { distill, leaveAlone } = context.config;
+  const { distill } = context.config;
   const isLarge = output.text.length >= distill.mcpTokens * CHARS_PER_TOKEN;
   if (!distill.enabled || !distill.mcp || !isLarge || !context.runKit) return undefined;
   const isForeign = tool.startsWith('mcp__') && !OWN_SERVER.test(tool);
-  if (!isForeign || output.exitCode || namesFile(input) || leaveAlone.commands.includes(tool))
+  if (!isForeign || output.exitCode || namesFile(input) || isToolLeftAlone(context.config, tool))
     return undefined;
 
   const asked = JSON.stringify(input).slice(0, MAX_INPUT_CHARS);

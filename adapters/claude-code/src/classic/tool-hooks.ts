@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 import { afterCall, beforeCall, earlierCalls, type InContext, MAIN } from '@tf/engine';
-import { claudeCode } from '@tf/transcripts';
+import { claudeCode, readLate } from '@tf/transcripts';
 import { notesFor } from '../offers.ts';
 import { toInContext } from '../output.ts';
 import { isStashReadable } from '../read-rules.ts';
@@ -30,8 +29,8 @@ export const preToolUse: Handler = async (context, payload) => {
   return additionalContext ? specific(payload, { additionalContext }) : undefined;
 };
 
-/** The host writes its transcript a moment late, and a quick call can get ahead of it. */
-const LOG_WAIT = { tries: 12, ms: 40 };
+/** A quick call can get ahead of the transcript. */
+const LOG_WAIT_MS = 480;
 
 /** A classic hook cannot ask the host for the conversation, so it reads the agent's transcript. */
 async function inContext(payload: Payload, ids: readonly string[]): Promise<InContext> {
@@ -41,9 +40,7 @@ async function inContext(payload: Payload, ids: readonly string[]): Promise<InCo
     ? join(main.replace(/\.jsonl$/, ''), 'subagents', `agent-${agent}.jsonl`)
     : main;
   const read = () => (existsSync(file) ? claudeCode.standingResults(file, callId, ids) : undefined);
-  let blocks = read();
-  for (let { tries } = LOG_WAIT; !blocks && tries > 0; tries--)
-    blocks = await setTimeout(LOG_WAIT.ms).then(read);
+  const blocks = await readLate(read, Boolean, LOG_WAIT_MS);
   return toInContext(
     (blocks ?? []).map((block) => ({
       tool_use_id: block.tool_use_id ?? '',

@@ -1,5 +1,5 @@
-import { setTimeout } from 'node:timers/promises';
 import { type Brief, handoffLines, shortened, storable } from '@tf/memory';
+import { readLate } from '@tf/transcripts';
 import { readOn, sourceOf } from './briefs.ts';
 import { isRemembering, type MemorySession, type Place, placeOf } from './place.ts';
 import { isKeepingAnswers, keepAnswer } from './questions.ts';
@@ -17,7 +17,7 @@ export function saveHandoff({ handoffs, worktree }: Place, sessionId: string, te
   return lines !== undefined;
 }
 
-const LOG_WAIT = { tries: 6, ms: 50 };
+const LOG_WAIT_MS = 320;
 
 const endsWith = (brief: Brief | undefined, reply: string): boolean =>
   shortened(brief?.lastTurn?.reply ?? '') === shortened(reply);
@@ -32,19 +32,20 @@ export async function endTurn(session: MemorySession, lastReply = ''): Promise<s
   const place = placeOf(session.cwd);
   const visit = place.visits.get(id);
   const reply = storable(lastReply, 4000);
-  const read = (stored?: Brief) => readOn(stored, sourceOf(place, session), config);
-  let brief = await read(place.briefs.get(id));
+  // Whether a turn changed nothing shows only once all of it is in the log.
+  const isWhole = (brief?: Brief) => !reply || endsWith(brief, reply);
   // A very quick first turn can end before the host has written any of it.
-  for (let tries = LOG_WAIT.tries; reply && tries > 0 && !brief; tries--)
-    brief = await setTimeout(LOG_WAIT.ms, brief).then(read);
+  const hasCaughtUp = (brief?: Brief) =>
+    brief ? !isKeepingAnswers(config) || isWhole(brief) : !reply || visit?.hasNoLog === true;
+  const brief = await readLate<Brief | undefined>(
+    (before = place.briefs.get(id)) => readOn(before, sourceOf(place, session), config),
+    hasCaughtUp,
+    session.transcriptPath ? LOG_WAIT_MS : 0,
+  );
+  if (!brief && !hasCaughtUp()) updateVisit(place, session, { hasNoLog: true });
 
-  if (isKeepingAnswers(config)) {
-    // Whether a turn changed nothing shows only once all of it is in the log.
-    for (let tries = LOG_WAIT.tries; reply && tries > 0 && !endsWith(brief, reply); tries--)
-      brief = await setTimeout(LOG_WAIT.ms, brief).then(read);
-    if (brief?.lastTurn && (!reply || endsWith(brief, reply)))
-      keepAnswer(place, id, brief.lastTurn, visit?.tree);
-  }
+  if (isKeepingAnswers(config) && brief?.lastTurn && isWhole(brief))
+    keepAnswer(place, id, brief.lastTurn, visit?.tree);
   if (brief && config.memory.briefs.enabled) {
     const isOwnReply = reply && !visit?.wantsHandoff;
     place.briefs.put(id, isOwnReply ? { ...brief, reply: shortened(reply) } : brief);

@@ -30,6 +30,8 @@ export interface Visit {
   /** The session that was cleared to make this one. */
   previous?: string;
   wantsHandoff?: boolean;
+  /** Its log did not appear when it was waited for, so later turns do not wait. */
+  hasNoLog?: boolean;
   /** The time of the last request before the prompt that was held. */
   heldAfter?: number;
   /** A digest of the question that was just answered from memory. */

@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { constants } from 'node:os';
 import { dirname } from 'node:path';
-import { needsEngine } from '@tf/engine';
+import { MAX_OUTPUT_BYTES, needsEngine } from '@tf/engine';
 import type { filterEngine } from './filter-engine.ts';
 import { dueAt, watchPolls } from './polls.ts';
 import { endMarkOf, type Ticket } from './ticket.ts';
@@ -10,7 +10,6 @@ import { endMarkOf, type Ticket } from './ticket.ts';
 /** A long run's first lines show after this much silence. Later ones wait for the model to ask. */
 const IDLE_MS = 3000;
 const MAX_HOLD_MS = 60_000;
-const MAX_PART_BYTES = 16 * 1024 * 1024;
 /** More than the end mark and its exit code. */
 const ENDING_BYTES = 64;
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
@@ -111,7 +110,7 @@ export function runFilter(ticketFile: string, loadEngine: () => typeof filterEng
     const at = recent.indexOf(mark);
     // A daemon that the command started may hold the pipe open, so the mark is the end.
     if (at >= 0 && recent.includes('\n', at)) void finish();
-    else if (heldBytes > MAX_PART_BYTES || !ticket) flush();
+    else if (heldBytes > MAX_OUTPUT_BYTES || !ticket) flush();
   });
   // The whole process group gets a signal. The command decides what it means, and its last words show.
   for (const signal of SIGNALS) {

@@ -1,7 +1,7 @@
-import { rmSync, statSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { savedOutput } from '@tf/engine';
 import { failOpen, mcpServer, openSession, refusalOf, shortened, standingOpening } from '@tf/host';
-import { readText } from '@tf/store';
 import { opencode, opencodeData, opencodeDatabase, type ToolCall } from '@tf/transcripts';
 import { sessionLog } from '@tf/transcripts/sessions';
 import { Conversation } from './conversation.ts';
@@ -33,7 +33,6 @@ interface Event {
   };
 }
 
-const MAX_SAVED_BYTES = 16 * 1024 * 1024;
 const guarded = <T>(work: () => T | Promise<T>) => failOpen('opencode', work);
 
 /** The one folder outside the project that every agent may read. */
@@ -47,10 +46,8 @@ function replaceableOf(call: ToolCall, { output, metadata, content, isError }: R
   // Of a long output the host shows only the end, and saves the rest.
   const saved = call.action.kind === 'shell' ? metadata?.outputPath : undefined;
   if (!shown || !saved) return shown;
-  const text = statSync(saved).size <= MAX_SAVED_BYTES ? readText(saved) : undefined;
-  return text
-    ? { ...shown, output: { ...shown.output, text, shownChars: output?.length } }
-    : undefined;
+  const whole = savedOutput(saved, { exitCode: shown.output.exitCode, shownChars: output?.length });
+  return whole && { ...shown, output: whole };
 }
 
 /** The hooks of the plugin, for one project. `runtime` is the folder of tforge's programs. */

@@ -1,10 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import { type Config, loadConfigOrOff } from '@tf/engine/config';
-import { compactorChoice, compactRun, withFooter } from '@tf/engine/output';
+import { compactorChoice, compactRun, MAX_OUTPUT_BYTES, withFooter } from '@tf/engine/output';
 import { stashForCaller } from './callers-stash.ts';
 
-/** More than this is compacted in parts, so that memory stays flat. */
-const MAX_PART_BYTES = 16 * 1024 * 1024;
 const NEWLINE = 0x0a;
 
 /** A broken config must not keep a command from running. */
@@ -26,7 +24,7 @@ export class OutputSink {
   add(chunk: Uint8Array): void {
     this.#chunks.push(chunk);
     this.#bytes += chunk.length;
-    if (this.#bytes <= MAX_PART_BYTES) return;
+    if (this.#bytes <= MAX_OUTPUT_BYTES) return;
     // A part that ended inside a character would not be text.
     const end = chunk.lastIndexOf(NEWLINE) + 1 || chunk.length;
     this.#chunks.splice(-1, 1, chunk.subarray(0, end));

@@ -2,3 +2,4 @@
 export { compactorChoice } from './compactor-choice.ts';
 export { withFooter } from './footer.ts';
 export { compactRun } from './runs.ts';
+export { MAX_OUTPUT_BYTES, savedOutput } from './saved-output.ts';

@@ -2,7 +2,14 @@ import { claudeCode } from '@tf/transcripts';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { footprintOf } from '../src/footprint.ts';
-import { afterCall, defaultConfig, MAIN, memoryContext, needsEngine } from '../src/index.ts';
+import {
+  afterCall,
+  defaultConfig,
+  MAIN,
+  memoryContext,
+  needsEngine,
+  rulesFor,
+} from '../src/index.ts';
 import { digest } from '../src/stash.ts';
 
 test('a shortened output is smaller, and its footer names the stashed original', async () => {
@@ -49,4 +56,14 @@ test.each([
   expect(footprintOf(claudeCode.toToolCall('id', 'Bash', { command }), '/p')).toMatchObject(
     expected,
   );
+});
+
+test('the map that is counted is the map that is sent', () => {
+  const config = defaultConfig();
+  config.tools.openingMapTokens = 100;
+  const answers = [undefined, '1 file\nsrc/cart.ts: total\n'];
+  const open = () => ({ ...memoryContext('/', config), code: { query: () => answers.shift() } });
+  const late = open();
+  expect(rulesFor(late)).toBe(rulesFor(late));
+  expect(rulesFor(open())).toContain('src/cart.ts: total');
 });

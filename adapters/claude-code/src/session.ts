@@ -5,6 +5,7 @@ import {
   isActive,
   kitRunner,
   type SessionContext,
+  symbolAccess,
 } from '@tf/engine';
 import { runtimeFile } from './runtime-file.ts';
 import { stashFolderOf } from './stash-folder.ts';
@@ -21,6 +22,7 @@ export function openSession(id: string, transcriptPath: string, cwd: string, con
     config,
     stashFolder: stashFolderOf(transcriptPath),
     code: codeAccess(runtimeFile),
+    symbolsIn: symbolAccess(runtimeFile),
     runKit: kitRunner(() => runtimeFile('cli.cjs'), cwd),
   });
 }

@@ -8,7 +8,7 @@ import {
   type LedgerEntry,
   type SessionContext,
 } from '@tf/engine';
-import { shortened } from '@tf/host';
+import { shortened, symbolsOf } from '@tf/host';
 import { makePrivateFolder, writePrivate } from '@tf/store';
 import { codex } from '@tf/transcripts';
 import { outputOf } from './output.ts';
@@ -32,10 +32,10 @@ function isWritable(folder: string): boolean {
 }
 
 /** The engine, as it runs inside the sandbox for one command. */
-export function filterEngine(ticketFile: string, ticket: Ticket) {
+export function filterEngine(ticketFile: string, ticket: Ticket, runtime: string) {
   const { sessionId: id, callId, command, cwd, config, spool, shownChars } = ticket;
   const stashFolder = dirname(ticketFile);
-  const live = fileContext({ id, cwd, config, stashFolder });
+  const live = fileContext({ id, cwd, config, stashFolder, symbolsIn: symbolsOf(runtime) });
   const ledger: LedgerEntry[] = [];
 
   function openSpool(): string {

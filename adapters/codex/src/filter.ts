@@ -31,7 +31,11 @@ function readTicket(file: string): Ticket | undefined {
  * with that code. What it cannot shorten, for any reason, keeps its bytes. Most output is short, so
  * the engine is loaded only when there is work for it.
  */
-export function runFilter(ticketFile: string, loadEngine: () => typeof filterEngine): void {
+export function runFilter(
+  ticketFile: string,
+  runtime: string,
+  loadEngine: () => typeof filterEngine,
+): void {
   const mark = Buffer.from(endMarkOf(ticketFile));
   const ticket = readTicket(ticketFile);
   let mayCut = true;
@@ -47,7 +51,7 @@ export function runFilter(ticketFile: string, loadEngine: () => typeof filterEng
     try {
       // The stash holds text, so output that is not text could not be fetched back as it was.
       if (!isUtf8(bytes) || !needsEngine(dirname(ticketFile), ticket.command, bytes.length)) return;
-      engine ??= loadEngine()(ticketFile, ticket);
+      engine ??= loadEngine()(ticketFile, ticket, runtime);
       return await engine.shorten({ text: bytes.toString(), exitCode, isWhole });
     } catch {
       return undefined;

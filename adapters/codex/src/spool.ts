@@ -25,6 +25,7 @@ const receiptSchema = z.object({
   ledger: z.array(
     z.discriminatedUnion('type', [
       z.object({ type: z.literal('fetch') }),
+      z.object({ type: z.literal('memory'), chars: z.number() }),
       z.object({ type: z.literal('fault'), during: z.literal('the filter of codex'), cause: word }),
       z.object({
         type: z.literal('compact'),

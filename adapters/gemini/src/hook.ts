@@ -82,7 +82,7 @@ const HANDLERS: Record<string, (session: Session, payload: Payload) => unknown> 
 };
 
 /** Answers one hook. Undefined leaves the host's call as it is. */
-export async function answerHook(input: unknown): Promise<unknown> {
+export async function answerHook(input: unknown, runtime?: string): Promise<unknown> {
   const payload = payloadSchema.parse(input);
   const { hook_event_name: event, session_id: id, cwd, transcript_path } = payload;
   // Hooks fire again for a tail call.
@@ -92,6 +92,7 @@ export async function answerHook(input: unknown): Promise<unknown> {
     cwd,
     transcript: transcript_path || undefined,
     stashRoot: stashRootOf(transcript_path),
+    runtime,
   };
   const session = openSession('gemini', place);
   return session && HANDLERS[event]?.(session, payload);

@@ -63,14 +63,14 @@ export function canReadStash(config: unknown): boolean {
   );
 }
 
-export function register(api: PluginApi): void {
+export function register(api: PluginApi, runtime?: string): void {
   const workspaces = new Map<string, string>();
 
   function sessionOf({ sessionId, sessionKey, workspaceDir }: Context, cwd?: string) {
     const id = sessionId ?? sessionKey;
     if (id && workspaceDir) workspaces.set(id, workspaceDir);
     return id
-      ? openSession('openclaw', { id, cwd: workspaces.get(id) ?? cwd ?? process.cwd() })
+      ? openSession('openclaw', { id, cwd: workspaces.get(id) ?? cwd ?? process.cwd(), runtime })
       : undefined;
   }
 

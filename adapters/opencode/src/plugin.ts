@@ -64,6 +64,7 @@ export function createHooks({ directory }: { directory: string }, runtime: strin
         stashRoot: stashRoot(),
         transcript: sessionLog(opencodeDatabase(), id),
         keptIn: opencodeDatabase(),
+        runtime,
       };
       const session = openSession('opencode', place);
       conversations.set(id, session && new Conversation(session));

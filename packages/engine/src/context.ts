@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import type { Outliner } from '@tf/guards';
+import type { SymbolText } from '@tf/memory';
 import type { Config } from './config/schema.ts';
 import type { RunKit } from './kit-runner.ts';
 import { faultOf, fileLedger, type Ledger } from './ledger.ts';
@@ -27,6 +28,8 @@ export interface SessionContext {
   code?: CodeAccess;
   /** For the router and for distilling. Replay, and a host that sets none, have neither. */
   runKit?: RunKit;
+  /** Tells whether a saved note is stale. With none, as in replay, no note is offered. */
+  symbolsIn?(worktree: string): SymbolText;
 }
 
 export const isActive = ({ config, state }: SessionContext): boolean =>
@@ -37,14 +40,12 @@ export function memoryContext(cwd: string, config: Config, stash: Stash): Sessio
   return { cwd, config, stash, ledger: () => {}, state: emptyState(), saveState: () => {} };
 }
 
-export interface LiveSession {
+export interface LiveSession extends Pick<SessionContext, 'code' | 'runKit' | 'symbolsIn'> {
   id: string;
   cwd: string;
   config: Config;
   /** A folder that the agent can read without a prompt, and that lives with its transcript. */
   stashFolder: string;
-  code?: CodeAccess;
-  runKit?: RunKit;
 }
 
 const MAX_FILE_BYTES = 4 * 1024 * 1024;
@@ -55,7 +56,7 @@ function readFile(path: string): string | undefined {
 }
 
 /** The context of a live session, on plain files. */
-export function fileContext({ id, cwd, config, stashFolder, code, runKit }: LiveSession) {
+export function fileContext({ id, cwd, config, stashFolder, ...programs }: LiveSession) {
   const ledger = fileLedger(id);
   const state = loadState(stashFolder);
   let isChanged = false;
@@ -81,7 +82,6 @@ export function fileContext({ id, cwd, config, stashFolder, code, runKit }: Live
     state,
     saveState: saveSoon,
     readFile,
-    code,
-    runKit,
+    ...programs,
   } satisfies SessionContext;
 }

@@ -8,7 +8,7 @@ export {
   type Support,
 } from './adapter.ts';
 export { beforeCall } from './calls.ts';
-export { codeAccess } from './code/programs.ts';
+export { codeAccess, symbolAccess } from './code/programs.ts';
 export * from './config/index.ts';
 export {
   type CodeAccess,

@@ -5,6 +5,13 @@ export { hookEntries, hookGroups, leanSettings, wholeFile } from './entries.ts';
 export type { Host, Site } from './host.ts';
 export { mcpClientHost } from './mcp-client.ts';
 export { keepBrief, openingText, standingOpening } from './opening.ts';
-export { hookCommand, isOnPath, loaderSource, mcpServer, programIn } from './programs.ts';
+export {
+  hookCommand,
+  isOnPath,
+  loaderSource,
+  mcpServer,
+  programIn,
+  symbolsOf,
+} from './programs.ts';
 export { openSession, type Session, sessionsIn } from './sessions.ts';
 export { supportTable } from './table.ts';

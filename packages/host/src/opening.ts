@@ -1,6 +1,12 @@
 import { join } from 'node:path';
 import { isActive, rulesFor } from '@tf/engine';
-import { endTurn, type MemorySession, openingFor, startSession } from '@tf/engine/memory';
+import {
+  endTurn,
+  type MemorySession,
+  openingFor,
+  startSession,
+  watchNotedFiles,
+} from '@tf/engine/memory';
 import { RULES_OPENING } from '@tf/guards';
 import { readText, writePrivate } from '@tf/store';
 import { isOnPath } from './programs.ts';
@@ -30,6 +36,7 @@ export interface Opening {
 /** What a conversation is told at its start: the rules, the project's notes and any handoff. */
 export async function openingText(session: Session, { source = 'startup', instructions }: Opening) {
   if (!isActive(session)) return undefined;
+  watchNotedFiles(session);
   const hasRules =
     instructions && readText(join(session.cwd, instructions))?.includes(RULES_OPENING);
   const rules = hasRules ? undefined : rulesFor(session);

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { symbolAccess } from '@tf/engine';
 import { quote } from '@tf/shell';
 import which from 'which';
 
@@ -8,6 +9,9 @@ export const isOnPath = (program: string): boolean =>
 /** A program of the product, by the folder that holds them all. */
 export const programIn = (runtime: string, name: 'cli' | 'hook' | 'hosts' | 'filter'): string =>
   join(runtime, `${name === 'cli' || name === 'hosts' ? name : `hosts-${name}`}.cjs`);
+
+export const symbolsOf = (runtime?: string) =>
+  runtime ? symbolAccess((program) => join(runtime, program)) : undefined;
 
 /** PowerShell and cmd both take a path in double quotes. */
 const shellWord = (word: string): string =>

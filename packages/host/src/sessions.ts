@@ -10,6 +10,7 @@ import {
   rulesFor,
 } from '@tf/engine';
 import { folders, readText, writePrivate } from '@tf/store';
+import { symbolsOf } from './programs.ts';
 
 /** What is kept of a session, so that `show` finds its stash and `gc` knows when it may go. */
 interface SessionRecord {
@@ -27,6 +28,8 @@ export interface SessionPlace {
   keptIn?: string;
   /** A folder that the agent can read without a prompt, where tforge's own is not one. */
   stashRoot?: string;
+  /** The folder of tforge's programs. With none, no saved note is offered. */
+  runtime?: string;
 }
 
 /** In prose. */
@@ -45,12 +48,12 @@ export const isKnownSession = (host: string, id: string): boolean =>
 /** Opens a live session. Undefined if tforge is off, which a broken config also makes it. */
 export function openSession(
   host: string,
-  { id, cwd, transcript, keptIn, stashRoot }: SessionPlace,
+  { id, cwd, transcript, keptIn, stashRoot, runtime }: SessionPlace,
 ) {
   const { config } = loadConfigOrOff(cwd);
   if (!config.enabled) return undefined;
   const stashFolder = join(stashRoot ?? recordsFolder(host), safeName(id));
-  const context = fileContext({ id, cwd, config, stashFolder });
+  const context = fileContext({ id, cwd, config, stashFolder, symbolsIn: symbolsOf(runtime) });
   const file = recordFile(host, id);
   const isNew = !existsSync(file);
   if (isNew) {

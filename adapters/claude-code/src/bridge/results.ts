@@ -1,7 +1,6 @@
 import { afterCall, earlierCalls, isActive, MAIN, recordHabit } from '@tf/engine';
 import { claudeCode } from '@tf/transcripts';
 import { LEAN } from '../lean.ts';
-import { notesFor } from '../offers.ts';
 import { parseResult, toInContext } from '../output.ts';
 import type { Params, ResultReply } from '../protocol.ts';
 import { savedOutput } from '../saved-output.ts';
@@ -15,17 +14,16 @@ export async function onResult(
   { agentId = MAIN, call, text, isError, canRead, earlier }: Params<'result'>,
 ): Promise<ResultReply> {
   const toolCall = claudeCode.toToolCall(call.id, call.tool, call.input);
-  const result = canRead ? parseResult(toolCall.action, text, isError) : undefined;
-  const output = result?.savedAt
-    ? savedOutput(result.savedAt, context.stash.folder, text.length)
-    : result?.output;
+  const result = parseResult(toolCall.action, text, isError);
+  const output =
+    canRead && result?.savedAt
+      ? savedOutput(result.savedAt, context.stash.folder, text.length)
+      : result && { ...result.output, mustStayWhole: !canRead };
   const wants = output && !earlier ? earlierCalls(context, agentId, toolCall, output) : [];
   if (wants.length > 0) return { wants };
 
   const shortened = await afterCall(context, agentId, toolCall, output, toInContext(earlier ?? []));
-  const replaced = shortened && result?.replace(shortened);
-  const notes = isError ? undefined : await notesFor(context, agentId, toolCall);
-  const shown = notes ? `${replaced || text}\n\n${notes}` : replaced;
+  const shown = shortened && result?.replace(shortened);
   const isDeferrable = LEAN.balanced.deferredTools.includes(call.tool);
   if (isDeferrable && isActive(context)) recordHabit(context.cwd, call.tool);
   pruner.grow((shown ?? text).length);

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterCall, beforeCall, earlierCalls, type InContext, MAIN } from '@tf/engine';
+import { offerNotes } from '@tf/engine/memory';
 import { claudeCode, readLate } from '@tf/transcripts';
-import { notesFor } from '../offers.ts';
 import { toInContext } from '../output.ts';
 import { isStashReadable } from '../read-rules.ts';
 import { type Handler, specific } from './handler.ts';
@@ -25,7 +25,7 @@ export const preToolUse: Handler = async (context, payload) => {
   if (call.action.kind === 'shell') return undefined;
   // No hook follows an edit here, which saves a process for each one.
   await afterCall(context, agent, call);
-  const additionalContext = await notesFor(context, agent, call);
+  const additionalContext = await offerNotes(context, agent, call);
   return additionalContext ? specific(payload, { additionalContext }) : undefined;
 };
 
@@ -55,10 +55,11 @@ export const postToolUse: Handler = async (context, payload) => {
   const { output, reply } =
     (isStashReadable(folder, context.cwd) && responseOf(payload.tool_response, folder)) || {};
   const earlier = output && (await inContext(payload, earlierCalls(context, agent, call, output)));
+  // The host numbers the lines of a read, so notes go beside a result and not in it.
+  const notes = await offerNotes(context, agent, call);
   const text = await afterCall(context, agent, call, output, earlier);
   const fields: { additionalContext?: string } | undefined =
     text && reply ? reply(text) : undefined;
-  const notes = await notesFor(context, agent, call);
   if (!notes) return fields && specific(payload, fields);
   const additionalContext = [fields?.additionalContext, notes].filter(Boolean).join('\n');
   return specific(payload, { ...fields, additionalContext });

@@ -1,8 +1,8 @@
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { count, filesUnder, ledger, scratch } from '../support.ts';
-import { cursor, openclaw, opencode, STAND_INS } from './stand-ins.ts';
+import { codexRewrite, cursor, gemini, openclaw, opencode, STAND_INS } from './stand-ins.ts';
 
 const NOISE = 'waiting for the worker to report back';
 const NOISY = `build started\n${`${NOISE}\n`.repeat(300)}error: the build broke at src/app.ts:12`;
@@ -135,4 +135,43 @@ test("Cursor's MCP results are shortened, and its commands' are not", async () =
   const [{ text }] = (await after('MCP:issues')).updated_mcp_tool_output.content;
   expect([text.includes('row 199'), text.length < tool_output.length / 2]).toEqual([true, true]);
   expect(await after('Shell')).toBeUndefined();
+});
+
+const CART = 'function total() { return 2; }';
+
+/** What the model sees when it looks at `cart.ts`. */
+const LOOKS = {
+  async codex(sandbox) {
+    await STAND_INS.codex.open(sandbox);
+    const command = await codexRewrite(sandbox, 'cat cart.ts');
+    return (await sandbox.run('bash', ['-c', command])).stdout;
+  },
+  async gemini(sandbox) {
+    const reply = await gemini(sandbox, {
+      hook_event_name: 'AfterTool',
+      tool_name: 'read_file',
+      tool_input: { file_path: 'cart.ts' },
+      tool_response: { llmContent: CART },
+    });
+    const file = reply?.hookSpecificOutput.tailToolCallRequest.args.file_path;
+    return file ? readFileSync(file, 'utf8') : CART;
+  },
+  opencode: (sandbox) =>
+    opencode(
+      sandbox,
+      `await hooks['tool.execute.after']({ ...ids, tool: 'bash', args: { command: 'cat cart.ts' } }, data);
+      return data.output;`,
+      { output: CART, metadata: { exit: 0 } },
+    ),
+};
+
+test.each(Object.entries(LOOKS))('%s gets the note on a file, once', async (_name, look) => {
+  const sandbox = scratch();
+  sandbox.write('cart.ts', 'function total() { return 1; }');
+  await sandbox.tforge(['remember', 'Totals are in cents', '--link', 'cart.ts#total']);
+  sandbox.write('cart.ts', CART);
+  const shown = await look(sandbox);
+  expect(shown.startsWith(CART)).toBe(true);
+  expect(shown).toMatch(/Totals are in cents.*stale|stale.*Totals are in cents/);
+  expect(await look(sandbox)).toBe(CART);
 });

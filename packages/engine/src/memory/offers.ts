@@ -5,6 +5,7 @@ import { note } from '@tf/text';
 import type { ToolCall } from '@tf/transcripts';
 import { isActive, type SessionContext } from '../context.ts';
 import { footprintOf } from '../footprint.ts';
+import { faultOf } from '../ledger.ts';
 import { agentState } from '../state.ts';
 import { changesOf } from './changes.ts';
 import { noteCopiesFile, readNoteCopies } from './note-copies.ts';
@@ -39,18 +40,10 @@ export function watchNotedFiles(context: SessionContext): void {
   context.saveState();
 }
 
-/**
- * The notes on the files that a call touched, each once for an agent. `symbolsIn` is called only
- * when there are some, so that an adapter can load the parser then.
- */
-export async function offerNotes(
-  context: SessionContext,
-  agent: string,
-  call: ToolCall,
-  symbolsIn: (worktree: string) => SymbolText,
-): Promise<string | undefined> {
-  const known = linkedNotes(context);
-  if (!known?.notes.length) return undefined;
+async function notesOn(context: SessionContext, agent: string, call: ToolCall) {
+  const { symbolsIn } = context;
+  const known = symbolsIn && linkedNotes(context);
+  if (!symbolsIn || !known?.notes.length) return undefined;
   const { worktree } = known.place;
   const state = agentState(context.state, agent);
   const input = JSON.stringify(call.input);
@@ -75,3 +68,13 @@ export async function offerNotes(
   const lines = notes.map((note) => formatNote(note, NOTE_TOKENS));
   return charged(context, [note('saved notes on this file'), ...lines].join('\n'));
 }
+
+/**
+ * The notes on the files that a call touched, each once for an agent. `afterCall` adds them to the
+ * result, so a host calls this first only if it has a better place for them.
+ */
+export const offerNotes = (context: SessionContext, agent: string, call: ToolCall) =>
+  // A fault here must not cost the call its other handling.
+  notesOn(context, agent, call).catch(
+    (error) => void context.ledger(faultOf('offering notes', error)),
+  );

@@ -5,6 +5,7 @@ import { indexedSearch } from '../code/searches.ts';
 import { signatureNote } from '../code/signature-note.ts';
 import { isActive, type SessionContext } from '../context.ts';
 import { isCommandLeftAlone, isPathLeftAlone } from '../leave-alone.ts';
+import { offerNotes } from '../memory/offers.ts';
 import { agentState } from '../state.ts';
 import { distilled } from './distilled.ts';
 import { fileRequestOf } from './file-request.ts';
@@ -50,7 +51,7 @@ export function earlierCalls(
   call: ToolCall,
   output: Output,
 ): string[] {
-  const subject = examine(context, agent, call)?.subject;
+  const subject = output.mustStayWhole ? undefined : examine(context, agent, call)?.subject;
   const sightings = subject ? sightingsOf(context, subject, output) : [];
   return [...new Set(sightings.flatMap(({ pieces }) => pieces.map(({ id }) => id)))];
 }
@@ -83,18 +84,13 @@ function record(finished: Finished, shown: Shortening): void {
   });
 }
 
-/**
- * Takes note of a finished call, and returns the text to show in place of its output, if any. The
- * adapter passes no output where it cannot replace one, or the agent could not fetch a cut back.
- */
-export async function afterCall(
+async function replacementOf(
   context: SessionContext,
   agent: string,
   call: ToolCall,
-  output?: Output,
-  inContext: InContext = new Map(),
+  output: Output | undefined,
+  inContext: InContext,
 ): Promise<string | undefined> {
-  if (!isActive(context)) return undefined;
   const state = agentState(context.state, agent);
   const examined = output && examine(context, agent, call);
   const { request, subject } = examined ?? {};
@@ -116,4 +112,28 @@ export async function afterCall(
   if (isRepeat) context.saveState();
   if (subject) remember(finished, subject, shown, recalled?.sighting);
   return shown?.text;
+}
+
+/** The output itself, if a text that starts with all of it could be shown. */
+const extendable = ({ text, shownChars, canShow }: Output): string | undefined =>
+  shownChars === undefined && canShow?.(text) !== false ? text : undefined;
+
+/**
+ * Takes note of a finished call, and returns the text to show in place of its output, if any. The
+ * adapter passes no output where it cannot replace one.
+ */
+export async function afterCall(
+  context: SessionContext,
+  agent: string,
+  call: ToolCall,
+  output?: Output,
+  inContext: InContext = new Map(),
+): Promise<string | undefined> {
+  if (!isActive(context)) return undefined;
+  const cuttable = output?.mustStayWhole ? undefined : output;
+  const shown = await replacementOf(context, agent, call, cuttable, inContext);
+  if (output?.exitCode !== 0) return shown;
+  const text = shown ?? extendable(output);
+  const notes = text !== undefined && (await offerNotes(context, agent, call));
+  return notes ? `${text}\n\n${notes}` : shown;
 }

@@ -13,6 +13,8 @@ export interface Output {
   shownChars?: number;
   /** Set where the host can show only some replacements. It is asked without the footer. */
   canShow?(text: string): boolean;
+  /** The agent could not fetch a cut back, so text may only be added. */
+  mustStayWhole?: boolean;
 }
 
 /** An earlier result of the same read or command, which the agent still has in its context. */

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import type { Options } from 'tsup';
+import { withNotices } from './tsup.licences.ts';
 
 /**
  * The kit's large libraries are bundles of their own, in `heavy/` beside the program, so that no
@@ -29,7 +30,7 @@ export const bundle = (entry: Record<string, string>, outDir: string): Options =
   noExternal: [/./],
   minify: true,
   splitting: false,
-  esbuildPlugins: [heavyApart],
+  esbuildPlugins: [heavyApart, withNotices(outDir)],
   esbuildOptions(options) {
     options.conditions = ['@tf/source'];
     // jsonc-parser's main file loads its parts in a way that a bundler cannot follow.

@@ -7,6 +7,8 @@ const MARKETPLACE = 'dist/marketplace';
 
 rmSync('dist', { recursive: true, force: true });
 cpSync('marketplace', MARKETPLACE, { recursive: true });
+for (const plugin of ['tforge', 'tforge-classic'])
+  cpSync('LICENSE', `${MARKETPLACE}/${plugin}/LICENSE`);
 
 export default defineConfig([
   { ...library, clean: false },

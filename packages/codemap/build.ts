@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import type { Options } from 'tsup';
 import { bundle } from '../../tsup.bundle.ts';
+import { copyNotices } from '../../tsup.licences.ts';
 import { ASSETS_FOLDER, RUNTIME_FILE, VERSION_FILE, WORKER_NAME } from './src/assets.ts';
 import { LANGUAGES } from './src/languages/index.ts';
 
@@ -43,13 +44,8 @@ export function assetParts(home: string, outDir: string): Options[] {
   const require = createRequire(join(home, 'package.json'));
   const copy = (specifier: string, to: string) => {
     const file = require.resolve(specifier);
-    const folder = packageFolder(file);
-    const { name } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
     cpSync(file, join(target, to));
-    cpSync(
-      join(folder, 'LICENSE'),
-      join(target, 'licences', name.replace('@', '').replace('/', '-')),
-    );
+    copyNotices(packageFolder(file), target);
   };
   copy('web-tree-sitter', RUNTIME_FILE);
   copy('web-tree-sitter/web-tree-sitter.wasm', 'web-tree-sitter.wasm');

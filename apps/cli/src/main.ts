@@ -14,10 +14,12 @@ const COMMANDS = new Map(
     ...codeCommands,
     ...memoryCommands,
     ...forgeCommands,
+    completion: async () => (await import('./completion/command.ts')).completionCommand(programFor),
   }),
 );
 
-async function main(): Promise<void> {
+/** The program with only the named command loaded, or with all if none has that name. */
+async function programFor(name = ''): Promise<Command> {
   const program = new Command('tforge')
     .description('With no command: where your tokens went, and what tforge would have saved.')
     .version(manifest.version)
@@ -29,10 +31,12 @@ async function main(): Promise<void> {
       if (unknown) throw new Error(`"${unknown}" is not a command. \`tforge --help\` lists them.`);
       await (await import('./commands/overview.ts')).overview(options);
     });
-  const named = COMMANDS.get(process.argv[2] ?? '');
+  const named = COMMANDS.get(name);
   for (const load of named ? [named] : COMMANDS.values()) program.addCommand(await load());
-  await program.parseAsync();
+  return program;
 }
+
+const main = async () => (await programFor(process.argv[2])).parseAsync();
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', () => process.exit());

@@ -14,10 +14,12 @@ import { jsonOption } from '../options.ts';
 import { canAsk, confirm } from '../ui/ask.ts';
 import { printChecks } from '../ui/checks.ts';
 import { printJson } from '../ui/format.ts';
+import { checkUpdates } from '../updates.ts';
 
 interface Options {
   agent?: string;
   live?: boolean;
+  updates?: boolean;
   fix?: boolean;
   json?: boolean;
 }
@@ -31,7 +33,7 @@ function adaptersToCheck(cwd: string): Adapter[] {
   return installed.length > 0 ? installed : detectedAdapters();
 }
 
-async function run({ agent, live, fix, json }: Options): Promise<void> {
+async function run({ agent, live, updates, fix, json }: Options): Promise<void> {
   const cwd = process.cwd();
   const { config, problem } = loadConfigOrOff(cwd);
   const checks: (Check & { agent?: string })[] = [
@@ -39,6 +41,7 @@ async function run({ agent, live, fix, json }: Options): Promise<void> {
   ];
   for (const detail of compactorChoice(config).problems)
     checks.push({ name: 'compactors', status: 'fail', detail });
+  if (updates) checks.push(await checkUpdates());
   const isWell = () => checks.every(({ status }) => status !== 'fail');
   if (!json) printChecks(checks);
   const adapters = agent ? adaptersNamed(agent) : adaptersToCheck(cwd);
@@ -69,6 +72,7 @@ export const doctorCommand = () =>
     .description('say which features are live, and why any is not')
     .addOption(agentOption())
     .option('--live', 'also try one small prune on your own account, which uses some tokens')
+    .option('--updates', "also ask npm's registry whether there is a newer version")
     .option('--fix', 'accept the settings that it offers')
     .addOption(jsonOption())
     .action(run);

@@ -1,12 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { type Check, type Config, filesIn, readLedger } from '@tf/engine';
 import { type JsonObject, readText } from '@tf/store';
 import { execa } from 'execa';
-import { installFolder, PLUGIN_ID } from '../install/plans.ts';
+import { installFolder, PLUGIN_ID, RUNTIME } from '../install/plans.ts';
 import { localSettingsFile, readSettings, settingAt, userSettingsFile } from '../settings.ts';
 import { TESTED_VERSION } from '../versions.ts';
 import { type Client, inspectClient, RECENT_DAYS } from './client.ts';
+import { clientInstall } from './client-install.ts';
 import { checkFeatures } from './features.ts';
 import { findRivals } from './rivals.ts';
 import { checkSqlite } from './sqlite.ts';
@@ -31,7 +32,7 @@ function checkSettingsFile(file: string): Check[] {
   }
 }
 
-function checkInstall(settings: readonly JsonObject[], assets: string): Check {
+function checkInstall(settings: readonly JsonObject[], assets: string, byClient?: string): Check {
   const result = (status: Check['status'], detail: string): Check => ({
     name: 'plugin',
     status,
@@ -43,6 +44,7 @@ function checkInstall(settings: readonly JsonObject[], assets: string): Check {
   if (settingAt(settings, 'disableAllHooks') === true) {
     return result('fail', '"disableAllHooks" is set in your Claude Code settings');
   }
+  if (byClient) return result('ok', `installed by Claude Code in ${dirname(byClient)}`);
   const pairs = filesIn(assets, '**').map((file) => ({
     ours: file,
     installed: join(installFolder(), relative(assets, file)),
@@ -55,8 +57,8 @@ function checkInstall(settings: readonly JsonObject[], assets: string): Check {
 }
 
 /** Starts the engine as the mod does, and asks it something that touches no session. */
-async function checkEngine(): Promise<Check> {
-  const bridge = join(installFolder(), 'tforge', 'runtime', 'bridge.cjs');
+async function checkEngine(runtime: string): Promise<Check> {
+  const bridge = join(runtime, 'bridge.cjs');
   const input = `${JSON.stringify({ id: 1, method: 'notice', params: {} })}\n`;
   const run = await execa('node', [bridge], { input, reject: false, timeout: 5000 });
   if (!run.failed && run.stdout === '{"id":1}')
@@ -99,12 +101,14 @@ function checkRivals(settings: readonly JsonObject[], cwd: string, config: Confi
 export async function check(cwd: string, config: Config, assets: string): Promise<Check[]> {
   const settings = readSettings(cwd);
   const client = await inspectClient();
-  const install = checkInstall(settings, assets);
+  const byClient = clientInstall();
+  const runtime = byClient ?? join(installFolder(), RUNTIME);
+  const install = checkInstall(settings, assets, byClient);
   const basics = [
     checkClient(client),
     ...[userSettingsFile(), localSettingsFile(cwd)].flatMap(checkSettingsFile),
     install,
-    ...(install.status === 'fail' ? [] : [await checkEngine()]),
+    ...(install.status === 'fail' ? [] : [await checkEngine(runtime)]),
   ];
   const isWorking = basics.every(({ status }) => status !== 'fail');
   return [
@@ -112,7 +116,7 @@ export async function check(cwd: string, config: Config, assets: string): Promis
     ...(isWorking
       ? [
           ...checkFeatures(client, config, settings, cwd),
-          await checkSqlite(),
+          await checkSqlite(runtime),
           ...checkSessions(client),
         ]
       : []),

@@ -8,7 +8,7 @@ import { localSettingsFile, userSettingsFile } from '../settings.ts';
 import { allowRules } from './allow-rules.ts';
 import { leanEntries } from './lean-settings.ts';
 
-const MARKETPLACE = 'tforge';
+export const MARKETPLACE = 'tforge';
 const PLUGINS = ['tforge', 'tforge-classic'];
 export const PLUGIN_ID = `tforge@${MARKETPLACE}`;
 export const RUNTIME = join('tforge', 'runtime');

@@ -1,0 +1,21 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { valueAt } from '@tf/store';
+import { claudeConfigFolder } from '@tf/transcripts';
+import { installFolder, MARKETPLACE, PLUGIN_ID } from '../install/plans.ts';
+import { settingsIn } from '../settings.ts';
+
+const recorded = (file: string, ...path: string[]) =>
+  valueAt(settingsIn(join(claudeConfigFolder(), 'plugins', file)), path);
+
+/** Where the plugin's programs are if the client installed it from a marketplace, not `init`. */
+export function clientInstall(): string | undefined {
+  const marketplace = recorded('known_marketplaces.json', MARKETPLACE, 'installLocation');
+  if (typeof marketplace !== 'string' || marketplace === installFolder()) return undefined;
+  const installs = recorded('installed_plugins.json', 'plugins', PLUGIN_ID);
+  const copies = Array.isArray(installs) ? installs.map((one) => String(one?.installPath)) : [];
+  // The client runs a plugin from its marketplace's folder if it is there, and else from a copy.
+  return [join(marketplace, 'tforge'), ...copies]
+    .map((plugin) => join(plugin, 'runtime'))
+    .find((folder) => existsSync(folder));
+}

@@ -380,6 +380,9 @@ importers:
       '@tf/forge':
         specifier: workspace:*
         version: link:../packages/forge
+      '@tf/kit':
+        specifier: workspace:*
+        version: link:../packages/kit
       claude-code-without-mods:
         specifier: npm:@anthropic-ai/claude-code@2.1.200
         version: '@anthropic-ai/claude-code@2.1.200'

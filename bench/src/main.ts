@@ -3,7 +3,6 @@ import { auditMeasures } from './measures/audit/index.ts';
 import { codeMeasures } from './measures/code/index.ts';
 import { compactorMeasures } from './measures/compactors/index.ts';
 import { forgeMeasures } from './measures/forge/index.ts';
-import { hook } from './measures/hook.ts';
 import { hostMeasures } from './measures/hosts/index.ts';
 import { kitMeasures } from './measures/kit/index.ts';
 import { longSession } from './measures/long-session.ts';
@@ -12,6 +11,7 @@ import { memoryMeasures } from './measures/memory/index.ts';
 import { prefix } from './measures/prefix.ts';
 import { replay } from './measures/replay.ts';
 import { roundTrip } from './measures/round-trip.ts';
+import { speed } from './measures/speed/index.ts';
 import { usageMeasures } from './measures/usage/index.ts';
 
 const { values, positionals } = parseArgs({
@@ -19,16 +19,19 @@ const { values, positionals } = parseArgs({
     transcripts: { type: 'string' },
     queries: { type: 'string' },
     repositories: { type: 'string' },
+    only: { type: 'string' },
+    rounds: { type: 'string' },
+    cpu: { type: 'boolean' },
   },
   allowPositionals: true,
 });
 
 const MEASURES = new Map<string, Measure>([
+  ['speed', speed],
   ['replay', ({ transcripts }) => replay(transcripts)],
   ['prefix', prefix],
   ['session', longSession],
   ['round-trip', roundTrip],
-  ['hook', hook],
   ...compactorMeasures,
   ...usageMeasures,
   ...Object.entries(hostMeasures),
@@ -39,8 +42,14 @@ const MEASURES = new Map<string, Measure>([
   ...forgeMeasures,
 ]);
 
-for (const name of positionals.length > 0 ? positionals : MEASURES.keys()) {
+const named = positionals.includes('all') ? [...MEASURES.keys()] : positionals;
+const choices = `all, ${[...MEASURES.keys()].join(', ')}`;
+
+for (const name of named.length > 0 ? named : ['speed']) {
   const measure = MEASURES.get(name);
-  if (!measure) throw new Error(`"${name}" is not one of: ${[...MEASURES.keys()].join(', ')}.`);
-  for (const { what, value } of await measure(values)) console.log(`${what.padEnd(36)}${value}`);
+  if (!measure) throw new Error(`"${name}" is not one of: ${choices}.`);
+  const figures = await measure(values);
+  const width = Math.max(34, ...figures.map(({ what }) => what.length)) + 2;
+  for (const { what, value } of figures) console.log(`${what.padEnd(width)}${value}`.trimEnd());
 }
+if (named.length === 0) console.log(`\nName a measure to run another: ${choices}.`);

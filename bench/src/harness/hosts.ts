@@ -1,11 +1,7 @@
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { execa } from 'execa';
 import { copilot } from './copilot.ts';
 import { opencode } from './opencode.ts';
-
-const CACHE = fileURLToPath(new URL('../../node_modules/.cache/hosts', import.meta.url));
+import { installPinned } from './pinned.ts';
 
 interface Place {
   home: string;
@@ -63,17 +59,5 @@ export type HostName = keyof typeof HOSTS;
 /** Installs a host unless it is there already, and returns the folder that holds its program. */
 export async function installHost(name: HostName): Promise<string> {
   const { pinned, bin = '.bin' }: Host = HOSTS[name];
-  const folder = join(CACHE, pinned.replace(/^@/, '').replace(/\W+/g, '-'));
-  if (!existsSync(folder)) {
-    mkdirSync(CACHE, { recursive: true });
-    const draft = mkdtempSync(join(CACHE, 'draft-'));
-    try {
-      await execa('npm', ['install', '--prefix', draft, '--ignore-scripts', '--no-audit', pinned]);
-      // Another test file may have got there first.
-      if (!existsSync(folder)) renameSync(draft, folder);
-    } finally {
-      rmSync(draft, { recursive: true, force: true });
-    }
-  }
-  return join(folder, 'node_modules', bin);
+  return join(await installPinned(pinned), bin);
 }

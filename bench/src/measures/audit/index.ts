@@ -2,7 +2,6 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Figure, Measure } from '../measure.ts';
 import { besidePeers } from './peers.ts';
-import { auditStart } from './start.ts';
 import { tsbench } from './tsbench.ts';
 
 /** Runs on those of the repositories that hold a file or folder. */
@@ -21,5 +20,4 @@ const onThoseWith =
 export const auditMeasures: [string, Measure][] = [
   ['audit-truth', onThoseWith('GROUND_TRUTH.json', ([clone]) => tsbench(clone))],
   ['audit-peers', onThoseWith('node_modules', besidePeers)],
-  ['audit-start', auditStart],
 ];

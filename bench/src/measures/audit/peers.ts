@@ -1,13 +1,10 @@
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import type { CyclesAnswer, DeadCode } from '@tf/codemap/audit';
-import { execa } from 'execa';
-import { inSandbox, type Sandbox, TFORGE } from '../../harness/sandbox.ts';
+import { inSandbox, type Sandbox } from '../../harness/sandbox.ts';
 import { type Figure, versus } from '../measure.ts';
-import { asking, jsonOf, runIn } from './run.ts';
-
-const PEERS = ['knip@5.88.1', 'madge@8.0.0', 'typescript@5.9.3', '@types/node@20'];
-/** knip runs a project's settings files, and Prisma's insists on this. Nothing connects to it. */
-const PEER_ENV = { DATABASE_URL: 'postgresql://127.0.0.1/none' };
+import { KNIP_DEAD_CODE, MADGE_CYCLES, peer } from '../peers.ts';
+import { jsonOf, tforge } from '../timing.ts';
+import { asking } from './asking.ts';
 
 interface KnipReport {
   files: string[];
@@ -29,20 +26,17 @@ function compared(what: string, ours: Set<string>, theirs: Set<string>): Figure[
 }
 
 async function onRepository(sandbox: Sandbox, root: string): Promise<Figure[]> {
-  const peer = (program: string, args: string) =>
-    runIn(sandbox, root, join(sandbox.root, 'node_modules', program), args.split(' '), PEER_ENV);
-  const cold = await runIn(sandbox, root, TFORGE, ['audit', 'dead']);
+  const there = { cwd: root };
+  const cold = await tforge(sandbox, ['audit', 'dead'], there);
   const dead = await asking(sandbox, root)<DeadCode>('audit', 'dead');
-  const knip = await peer('knip/bin/knip.js', '--include files,exports,types --reporter json');
+  const knip = await peer('knip', sandbox, KNIP_DEAD_CODE, there);
   const { files, issues } = jsonOf<KnipReport>(knip);
   const exports = issues.flatMap(({ file, exports = [], types = [] }) =>
     [...exports, ...types].map(({ name }) => `${file}#${name}`),
   );
-  const cycles = await runIn(sandbox, root, TFORGE, ['audit', 'cycles', '--json']);
-  const madge = await peer(
-    'madge/bin/cli.js',
-    '--circular --json --extensions ts,tsx,js,jsx --ts-config tsconfig.json .',
-  );
+  const cycles = await tforge(sandbox, ['audit', 'cycles', '--json'], there);
+  const paths = ['--ts-config', 'tsconfig.json', '.'];
+  const madge = await peer('madge', sandbox, [...MADGE_CYCLES, ...paths], there);
   const name = basename(root);
   return [
     ...compared(
@@ -54,27 +48,19 @@ async function onRepository(sandbox: Sandbox, root: string): Promise<Figure[]> {
       ),
       new Set([...files, ...exports]),
     ),
-    { what: '  time, with the first index', value: versus(cold.durationMs, knip.durationMs) },
+    { what: '  time, with the first index', value: versus(cold.wallMs, knip.wallMs) },
     ...compared(
       `${name}: files in cycles, madge`,
       new Set(jsonOf<CyclesAnswer>(cycles).tangles.flat()),
       new Set(jsonOf<string[][]>(madge).flat()),
     ),
-    { what: '  time, once indexed', value: versus(cycles.durationMs, madge.durationMs) },
+    { what: '  time, once indexed', value: versus(cycles.wallMs, madge.wallMs) },
   ];
 }
 
 /** The peers need each repository's dependencies to be installed. */
 export const besidePeers = (roots: readonly string[]): Promise<Figure[]> =>
   inSandbox(async (sandbox) => {
-    await execa('npm', [
-      'install',
-      '--prefix',
-      sandbox.root,
-      '--ignore-scripts',
-      '--no-audit',
-      ...PEERS,
-    ]);
     const figures: Figure[] = [];
     for (const root of roots) figures.push(...(await onRepository(sandbox, root)));
     return figures;

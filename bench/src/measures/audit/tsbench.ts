@@ -12,7 +12,7 @@ import type {
 import { execa } from 'execa';
 import { inSandbox } from '../../harness/sandbox.ts';
 import type { Figure } from '../measure.ts';
-import { asking } from './run.ts';
+import { asking } from './asking.ts';
 import { isCopyByText, isUnusedByText } from './text-checks.ts';
 
 /** The fields of an item of GROUND_TRUTH.json. Each category has only some. */

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { type CodeMap, CodeMapError } from '@tf/codemap';
 import { TFORGE } from '../../harness/sandbox.ts';
 import { type Figure, percent } from '../measure.ts';
+import { peer } from '../peers.ts';
 import { askChecker, type Callable, type Truth } from './oracle.ts';
 import { onEachRepository } from './setup.ts';
 
@@ -75,12 +76,12 @@ function figure(truth: Truth, who: string, edges: readonly Edge[], kind: Callabl
   };
 }
 
-export const mapCalls = onEachRepository(async ({ sandbox, map, peer }) => {
+export const mapCalls = onEachRepository(async ({ sandbox, map }) => {
   const { results } = await map.tree();
   const files = results.map(({ file }) => file).filter((file) => /\.[cm]?tsx?$/.test(file));
   if (files.length === 0) return [];
   const truth = askChecker(sandbox.project, files);
-  await peer('init');
+  await peer('CodeGraph', sandbox, ['init']);
   const sides = { tforge: await ourEdges(map, truth), CodeGraph: peerEdges(sandbox.project) };
   return (['function', 'method'] as const).flatMap((kind) =>
     Object.entries(sides).map(([who, edges]) => figure(truth, who, edges, kind)),

@@ -1,5 +1,4 @@
 import type { Measure } from '../measure.ts';
-import { commands } from './commands.ts';
 import { fixtureBars } from './fixtures.ts';
 import { speed } from './speed.ts';
 import { tools } from './tools.ts';
@@ -8,5 +7,4 @@ export const compactorMeasures: [string, Measure][] = [
   ['fixtures', fixtureBars],
   ['compact-tools', tools],
   ['compact-speed', speed],
-  ['compact-commands', commands],
 ];

@@ -9,7 +9,7 @@ const SLOWEST_SHOWN = 3;
 export const FIXTURES = new URL('../../../../packages/compactors/test/fixtures/', import.meta.url);
 
 /** Decoded from bytes as real output is: `repeat` alone gives a rope, which is flattened on use. */
-const filled = (unit: string, bytes: number): string =>
+export const filled = (unit: string, bytes: number): string =>
   Buffer.alloc(bytes - (bytes % Buffer.byteLength(unit)), unit).toString();
 
 const logged = (line: (n: number) => string): string =>

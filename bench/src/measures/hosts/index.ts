@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import type { Measure } from '../measure.ts';
 import { replay } from '../replay.ts';
-import { codexOverhead } from './overhead.ts';
 
 /** The recorded sessions of one host, in a folder of its name. */
 const replayOf =
@@ -15,5 +14,4 @@ const replayOf =
 export const hostMeasures: Record<string, Measure> = {
   'codex-replay': replayOf('codex'),
   'gemini-replay': replayOf('gemini'),
-  'codex-overhead': codexOverhead,
 };

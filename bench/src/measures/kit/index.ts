@@ -1,8 +1,4 @@
 import type { Measure } from '../measure.ts';
 import { everyday } from './everyday.ts';
-import { startUp } from './start-up.ts';
 
-export const kitMeasures: [string, Measure][] = [
-  ['kit', everyday],
-  ['kit-start', startUp],
-];
+export const kitMeasures: [string, Measure][] = [['kit', everyday]];

@@ -1,5 +1,8 @@
 import { closeSync, mkdirSync, openSync, readdirSync, readFileSync, writeSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import type { Sandbox } from '../../harness/sandbox.ts';
+
+export const projectsOf = ({ home }: Sandbox): string => join(home, '.claude', 'projects');
 
 export const MB = 1_000_000;
 

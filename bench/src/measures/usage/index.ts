@@ -1,6 +1,6 @@
 import type { Figure, Measure } from '../measure.ts';
 import { claudeTranscripts, type Transcript } from './history.ts';
-import { scale, speed } from './speed.ts';
+import { scale } from './scale.ts';
 import { againstTheClient, totals } from './totals.ts';
 
 const onRecordings =
@@ -13,6 +13,5 @@ const onRecordings =
 export const usageMeasures: [string, Measure][] = [
   ['meter-totals', onRecordings(totals)],
   ['meter-client', againstTheClient],
-  ['meter-speed', onRecordings(speed)],
   ['meter-scale', onRecordings(scale)],
 ];

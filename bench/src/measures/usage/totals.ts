@@ -1,10 +1,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { inSandbox } from '../../harness/sandbox.ts';
+import { inSandbox, type Sandbox } from '../../harness/sandbox.ts';
 import { bash, call } from '../../harness/turns.ts';
 import { type Figure, percent } from '../measure.ts';
-import type { Transcript } from './history.ts';
-import { installPeer, projectsOf, tforge, totalTokens } from './runs.ts';
+import { peer } from '../peers.ts';
+import { type Cost, tforge } from '../timing.ts';
+import { projectsOf, type Transcript } from './history.ts';
 
 const VIEWS = [
   'daily',
@@ -19,6 +20,11 @@ const VIEWS = [
 ];
 const PEER_VIEWS = ['daily', 'weekly', 'monthly', 'session'];
 
+const ccusage = (sandbox: Sandbox, ...args: string[]) =>
+  peer('ccusage', sandbox, [...args, '--offline', '--json']);
+
+export const totalTokens = ({ stdout }: Cost): number => JSON.parse(stdout).totals.totalTokens;
+
 const sums = ({ stdout }: { stdout: string }): string => {
   const { totalTokens: tokens, totalCost } = JSON.parse(stdout).totals;
   return `${tokens.toLocaleString('en')} tokens, $${totalCost.toFixed(2)}`;
@@ -27,13 +33,18 @@ const sums = ({ stdout }: { stdout: string }): string => {
 /** The totals of recorded sessions, in each view of each tool. */
 export function totals(transcripts: readonly Transcript[]): Promise<Figure[]> {
   return inSandbox(async (sandbox) => {
-    const ccusage = await installPeer(sandbox);
     for (const { path, text } of transcripts) {
       const file = join(projectsOf(sandbox), path);
       mkdirSync(dirname(file), { recursive: true });
       writeFileSync(file, text, 'latin1');
     }
-    const ours = VIEWS.map((view) => tforge(sandbox, ['meter', view, '--json']));
+    const ours: Cost[] = [];
+    for (const view of VIEWS) ours.push(await tforge(sandbox, ['meter', view, '--json']));
+    const theirs: Figure[] = [];
+    for (const view of PEER_VIEWS) {
+      const value = sums(await ccusage(sandbox, 'claude', view));
+      theirs.push({ what: `ccusage claude ${view}`, value });
+    }
     const rowSums = ours.map(({ stdout }) => {
       const [rows] = Object.values<{ totalTokens: number }[]>(JSON.parse(stdout));
       return rows?.reduce((sum, row) => sum + row.totalTokens, 0);
@@ -44,10 +55,7 @@ export function totals(transcripts: readonly Transcript[]): Promise<Figure[]> {
         what: `tforge, in ${VIEWS.length} views`,
         value: `${[...new Set(ours.map(sums))].join('; ')}; ${distinct} distinct sum`,
       },
-      ...PEER_VIEWS.map((view) => ({
-        what: `ccusage claude ${view}`,
-        value: sums(ccusage(['claude', view])),
-      })),
+      ...theirs,
     ];
   });
 }
@@ -55,7 +63,6 @@ export function totals(transcripts: readonly Transcript[]): Promise<Figure[]> {
 /** A session with a subagent and a compaction, priced by the client and by each tool. */
 export function againstTheClient(): Promise<Figure[]> {
   return inSandbox(async (sandbox) => {
-    const ccusage = await installPeer(sandbox);
     const agent = call('Agent', {
       description: 'look',
       prompt: 'SUBAGENT:a',
@@ -69,7 +76,10 @@ export function againstTheClient(): Promise<Figure[]> {
     await sandbox.prompt('go', ['--allowedTools', 'Bash,Agent']);
     await sandbox.prompt('/compact', ['--continue']);
     const { total_cost_usd: cost } = await sandbox.prompt('more', ['--continue']);
-    const runs = { tforge: tforge(sandbox, ['meter', '--json']), ccusage: ccusage(['daily']) };
+    const runs = {
+      tforge: await tforge(sandbox, ['meter', '--json']),
+      ccusage: await ccusage(sandbox, 'daily'),
+    };
     return Object.entries(runs).map(([name, { stdout }]) => {
       const { totalCost } = JSON.parse(stdout).totals;
       const value = `${percent(totalCost / cost)} of the client's ($${totalCost.toFixed(6)} against $${cost.toFixed(6)})`;

@@ -1,4 +1,5 @@
 import { text as bodyOf } from 'node:stream/consumers';
+import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { project, serve } from './support.ts';
 
@@ -59,4 +60,50 @@ test("web gives a long page's outline, and one section with its code", async () 
     '## Install\nSet `max_size` & go.\n```\n# a comment\nrun  it\n```\n### Linux\nCafé';
   expect((await kit(['web', url, 'install'])).text).toBe(section);
   expect((await kit(['web', `${url}#setup`])).text).toBe(section);
+});
+
+async function echo(request, response) {
+  const { method, headers } = request;
+  response.end(JSON.stringify({ method, headers, body: await bodyOf(request) }));
+}
+
+test("http keeps the caller's headers and body from another server", async () => {
+  const other = await serve(echo);
+  const { url } = await serve((request, response) => {
+    const [, status, place] = request.url.split('/');
+    if (status === 'echo') return echo(request, response);
+    response.writeHead(Number(status), { location: place ? other.url : '/echo' }).end();
+  });
+  const { kit } = project();
+  const ask = async (path, ...words) =>
+    (await kit(['http', url + path, '--header', 'X-Api-Key: k3y', ...words])).text;
+  expect(await ask('/307', '--body', 'a=1')).toMatch(/"POST".*k3y.*"a=1"/);
+  const away = await ask('/302/away', '--body', 'a=1');
+  expect(away).toMatch(/redirected to.*\n.*"GET"/);
+  expect(away).not.toMatch(/k3y|a=1/);
+  expect(await ask('/307/away', '--body', 'a=1')).toMatch(/^307 .*\nlocation: http\S+$/);
+});
+
+test('http sends a Host header, a password in the address, and the body of a GET', async () => {
+  const { url } = await serve(echo);
+  const { text } = await project().kit([
+    ...['http', url.replace('//', '//ann:pw@'), '--header', 'Host: app.test'],
+    ...['--method', 'get', '--body', 'q'],
+  ]);
+  expect(JSON.parse(text.split('\n')[1])).toMatchObject({
+    method: 'GET',
+    headers: { host: 'app.test', authorization: `Basic ${btoa('ann:pw')}` },
+    body: 'q',
+  });
+});
+
+test('http shows a reply that is packed, has an unknown charset, or is not the JSON asked for', async () => {
+  const headers = { 'content-type': 'text/plain; charset=none', 'content-encoding': 'gzip' };
+  const { url } = await serve((_, response) =>
+    response.writeHead(201, headers).end(gzipSync('order 7 made')),
+  );
+  expect(await project().kit(['http', url, '--body', 'a=1', '--path', '.id'])).toMatchObject({
+    exitCode: 1,
+    text: expect.stringMatching(/^201 Created.*\n.*not JSON.*\norder 7 made$/),
+  });
 });

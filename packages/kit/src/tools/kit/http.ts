@@ -23,7 +23,7 @@ function jsonIn(text: string | undefined): unknown {
   }
 }
 
-function headersOf(typed: string[], body?: string): Headers {
+function headersOf(typed: string[], body?: string): Record<string, string> {
   const headers = new Headers();
   for (const line of typed) {
     const [, name, value = ''] = /^([\w-]+) *:(.*)$/.exec(line) ?? [];
@@ -35,7 +35,7 @@ function headersOf(typed: string[], body?: string): Headers {
       'content-type',
       jsonIn(body) ? 'application/json' : 'application/x-www-form-urlencoded',
     );
-  return headers;
+  return Object.fromEntries(headers);
 }
 
 async function bodyLines(
@@ -44,16 +44,19 @@ async function bodyLines(
   { budget, host }: ToolContext,
 ): Promise<string[]> {
   if (!text) return [];
-  const tokens = budget - STATUS_TOKENS;
+  const whole = text.trimEnd().split(/\r?\n/);
+  // The request may not be one to make twice, so without a stash its body is shown as it is.
+  const stash = () => host.stash(text).catch(() => undefined);
   if (json !== undefined) {
-    const lines = selectionLines({ values: [json], isSingular: true }, tokens);
-    return lines.length === 1
-      ? lines
-      : [...lines, note(`for the whole body, ${await host.stash(text)}`)];
+    const lines = selectionLines({ values: [json], isSingular: true }, budget - STATUS_TOKENS);
+    if (lines.length === 1) return lines;
+    const fetchCall = await stash();
+    return fetchCall ? [...lines, note(`for the whole body, ${fetchCall}`)] : whole;
   }
-  if (!type.includes('html') || fits(text, STATUS_TOKENS)) return text.trimEnd().split(/\r?\n/);
+  const fetchCall = type.includes('html') && !fits(text, STATUS_TOKENS) && (await stash());
+  if (!fetchCall) return whole;
   const { markdown } = (await import('../../heavy/page.ts')).markdownOf(text, url);
-  return [note(`its text only. For the HTML, ${await host.stash(text)}`), ...markdown.split(/\n+/)];
+  return [note(`its text only. For the HTML, ${fetchCall}`), ...markdown.split(/\n+/)];
 }
 
 export const tool = defineTool({
@@ -85,10 +88,9 @@ export const tool = defineTool({
     const { status, statusText, type, bytes } = reply;
     const hasFailed = status >= 400;
     const json = jsonIn(reply.text);
-    if (path.length > 0 && !hasFailed && json === undefined)
-      throw new Error(`The reply (${status}, ${type}) is not JSON, so it has no paths.`);
+    const lacksPaths = path.length > 0 && !hasFailed && json === undefined;
     // An error's body is not the one that the paths were meant for.
-    const paths = hasFailed ? [] : path;
+    const paths = hasFailed || lacksPaths ? [] : path;
     const found = paths.flatMap((one) => {
       try {
         const lines = selectionLines(
@@ -101,7 +103,7 @@ export const tool = defineTool({
         return (error as Error).message;
       }
     });
-    const headers = [...reply.headers].map(([name, value]): [string, string] => [
+    const headers = reply.headers.map(([name, value]): [string, string] => [
       name,
       name === 'set-cookie' ? value.replace(/=[^;]*/, '=[redacted]') : redact(value),
     ]);
@@ -119,9 +121,10 @@ export const tool = defineTool({
         ...headers
           .filter(([name]) => showsAll || TELLING.test(name))
           .map((entry) => entry.join(': ')),
+        ...(lacksPaths ? [note('the reply is not JSON, so it has no paths')] : []),
         ...(paths.length > 0 ? found : await bodyLines(reply, json, context)),
       ],
-      hasFailed,
+      hasFailed: hasFailed || lacksPaths,
     };
   },
 });

@@ -107,3 +107,25 @@ test('http shows a reply that is packed, has an unknown charset, or is not the J
     text: expect.stringMatching(/^201 Created.*\n.*not JSON.*\norder 7 made$/),
   });
 });
+
+test('web keeps code as it is, and tells similar headings apart', async () => {
+  const code = '# a comment\ntype A =\n    | 1\n\n```\n# in\n```';
+  const pages = {
+    '/': `<h1>Guide</h1><pre><span>${code}</span></pre><h2>🚀</h2><p>2<sup>10</sup></p><h2>C</h2><p>plain</p><h2>C++</h2><p>plus</p>`,
+    '/a.py': '# one\nx = """a\n\nb"""',
+  };
+  const { url } = await serve(({ url }, response) =>
+    response
+      .writeHead(200, { 'content-type': url === '/' ? 'text/html' : 'text/plain' })
+      .end(pages[url]),
+  );
+  const { kit } = project();
+  const web = async (...words) => (await kit(['web', ...words])).text;
+  const fence = '````';
+  expect(await web(`${url}#100%`)).toBe(
+    `# Guide\n${fence}\n${code}\n${fence}\n## 🚀\n2^10\n## C\nplain\n## C++\nplus`,
+  );
+  expect((await web(url, '--outline')).split('\n')).toHaveLength(5);
+  expect(await web(url, 'c++', '--grep', 'pl')).toBe('## 4 C++\nplus');
+  expect(await web(`${url}/a.py`)).toBe(pages['/a.py']);
+});

@@ -1,9 +1,34 @@
-import { NodeHtmlMarkdown } from 'node-html-markdown';
+import { NodeHtmlMarkdown, type TranslatorConfigObject } from 'node-html-markdown';
 import { parse } from 'node-html-parser';
 import { slug } from '../outside/sections.ts';
 
 const FURNITURE =
   'script, style, noscript, template, svg, nav, footer, iframe, button, [hidden], [aria-hidden=true], [role=navigation], .headerlink';
+
+/** Code keeps its lines, in a fence longer than any that it holds. */
+function fenced(code: string): string {
+  const longest = (code.match(/`{3,}/g) ?? []).reduce(
+    (most, { length }) => Math.max(most, length),
+    2,
+  );
+  const fence = '`'.repeat(longest + 1);
+  return `${fence}\n${code.replace(/^\r?\n/, '').trimEnd()}\n${fence}`;
+}
+
+const TRANSLATORS: TranslatorConfigObject = {
+  pre: ({ node }) => ({
+    content: fenced(node.textContent ?? ''),
+    recurse: false,
+    noEscape: true,
+    preserveWhitespace: true,
+    surroundingNewlines: 2,
+  }),
+  // Or 2 to the 10th would read as 210.
+  sup: { prefix: '^' },
+};
+
+const tightened = (row: string): string =>
+  row.replace(/ {2,}\|/g, ' |').replace(/-{4,} \|/g, '--- |');
 
 /** A page's own content as Markdown, and the ids of its headings by their slugs. */
 export function markdownOf(html: string, url: string, keepsLinks = false) {
@@ -34,13 +59,7 @@ export function markdownOf(html: string, url: string, keepsLinks = false) {
   }
   // Escapes serve a renderer, and would change the names that a reader copies.
   const unescaped = { globalEscape: [/(?!)/g, ''], lineStartEscape: [/(?!)/g, ''] } as const;
-  const markdown = NodeHtmlMarkdown.translate(content.toString(), {
-    ...unescaped,
-    maxConsecutiveNewlines: 2,
-  });
-  return {
-    title,
-    anchors,
-    markdown: markdown.replace(/ {2,}\|/g, ' |').replace(/-{4,} \|/g, '--- |'),
-  };
+  const options = { ...unescaped, maxConsecutiveNewlines: 3 };
+  const markdown = NodeHtmlMarkdown.translate(content.toString(), options, TRANSLATORS);
+  return { title, anchors, markdown: markdown.replace(/^\|.*\|$/gm, tightened) };
 }

@@ -1,10 +1,16 @@
+import { unescape as percentDecoded } from 'node:querystring';
 import { clip } from '@tf/text';
 import { BYTES_PER_TOKEN, fits } from '../../budget.ts';
 import { flag, optionalText, text } from '../../fields.ts';
-import { request } from '../../outside/request.ts';
-import { type Section, sectionNamed, sectionsOf } from '../../outside/sections.ts';
+import { type Reply, request } from '../../outside/request.ts';
+import { asOneSection, type Section, sectionNamed, sectionsOf } from '../../outside/sections.ts';
 import { timeout } from '../../running/fields.ts';
 import { defineTool } from '../../tool.ts';
+
+/** Servers send Markdown as plain text too, under these endings or none. */
+const isMarkdown = ({ type, url }: Reply): boolean =>
+  type.includes('markdown') ||
+  /\.(?:mdx?|markdown)$|\/llms[\w-]*\.txt$|\/[^./]*$/i.test(new URL(url).pathname);
 
 const outlineOf = (sections: Section[]): string[] =>
   sections.map(({ title, level, lines }, at) => {
@@ -12,12 +18,13 @@ const outlineOf = (sections: Section[]): string[] =>
     return `${at + 1} ${'#'.repeat(level)} ${clip(title, 80)} (${tokens})`;
   });
 
-const hitsIn = (sections: Section[], pattern: RegExp): string[] =>
-  sections.flatMap(({ title, lines }, at) => {
+const hitsIn = (sections: Section[], searched: Section[], pattern: RegExp): string[] =>
+  searched.flatMap((section) => {
+    const { title, lines } = section;
     const hits = lines.filter((line) => pattern.test(line));
     return hits.length > 0
       ? [
-          `## ${at + 1} ${title}`,
+          `## ${sections.indexOf(section) + 1} ${title}`,
           ...hits.filter((line) => line !== lines[0] || !line.startsWith('#')),
         ]
       : [];
@@ -35,6 +42,7 @@ export const tool = defineTool({
   },
   words: ['url', 'section'],
   async run({ url, section, grep, outline, links, timeout }, { budget }) {
+    const pattern = grep ? new RegExp(grep, 'i') : undefined;
     const reply = await request(
       url,
       { headers: { accept: 'text/markdown, text/html;q=0.9, */*;q=0.5' } },
@@ -46,7 +54,10 @@ export const tool = defineTool({
       throw new Error(`${reply.url} is ${reply.type || 'binary'}, not a page.`);
     const { markdownOf } = await import('../../heavy/page.ts');
     const page = reply.type.includes('html') ? markdownOf(reply.text, reply.url, links) : undefined;
-    const sections = sectionsOf(page?.markdown ?? reply.text, page?.anchors);
+    const sections =
+      page || isMarkdown(reply)
+        ? sectionsOf(page?.markdown ?? reply.text, page?.anchors)
+        : asOneSection(reply.text);
     if (sections.length === 0)
       throw new Error(`${reply.url} has no text. It may be drawn by a script, which is not run.`);
 
@@ -55,22 +66,19 @@ export const tool = defineTool({
       lines,
     });
     const linesOf = (some: Section[]) => some.flatMap(({ lines }) => lines);
-    const chosen = sectionNamed(
-      sections,
-      section ?? decodeURIComponent(/#(.+)/.exec(url)?.[1] ?? ''),
-    );
+    const chosen = sectionNamed(sections, section ?? percentDecoded(/#(.+)/.exec(url)?.[1] ?? ''));
     const heading = `${page?.title ?? reply.url}: sections, with about their tokens. Ask for one by its number.`;
     if (section && chosen.length === 0)
       return {
         ...answer([`No section is called "${section}".`, heading, ...outlineOf(sections)]),
         hasFailed: true,
       };
-    if (grep) {
-      const pattern = new RegExp(grep, 'i');
-      const hits = hitsIn(sections, pattern);
+    if (pattern) {
+      const searched = section ? chosen : sections;
+      const hits = hitsIn(sections, searched, pattern);
       return answer(
         hits.length > 0 ? hits : ['No line matches.'],
-        sections.filter(({ lines }) => lines.some((line) => pattern.test(line))),
+        searched.filter(({ lines }) => lines.some((line) => pattern.test(line))),
       );
     }
     if (chosen.length > 0 && !outline) return answer(linesOf(chosen), chosen);

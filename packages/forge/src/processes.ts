@@ -7,7 +7,6 @@ import { errorCode } from './project/files.ts';
 
 /** How long output may go on after a program has ended. Only a child that escaped can hold it open. */
 const DRAIN_MS = 1000;
-/** Of a long output, this many characters are kept from each end. */
 const KEPT_CHARS = 1 << 20;
 
 /**
@@ -51,12 +50,14 @@ class Ends {
   #tail = '';
   #dropped = 0;
 
+  constructor(private readonly kept: number) {}
+
   add(text: string): void {
-    if (this.#head.length < KEPT_CHARS) this.#head += text;
+    if (this.#head.length < this.kept) this.#head += text;
     else this.#tail += text;
-    if (this.#tail.length < 2 * KEPT_CHARS) return;
-    this.#dropped += this.#tail.length - KEPT_CHARS;
-    this.#tail = this.#tail.slice(-KEPT_CHARS);
+    if (this.#tail.length < 2 * this.kept) return;
+    this.#dropped += this.#tail.length - this.kept;
+    this.#tail = this.#tail.slice(-this.kept);
   }
 
   toString(): string {
@@ -72,6 +73,8 @@ export interface Command {
   env: NodeJS.ProcessEnv;
   input?: string;
   timeoutMs: number;
+  /** Of a long output, at least this many characters are kept from each end. */
+  keptChars?: number;
   /** Takes the lines of standard output, which are then left out of `output`. True ends the program. */
   onLine?(line: string): boolean;
 }
@@ -104,7 +107,8 @@ export class Processes {
     else killTree(pid);
   }
 
-  async run({ program, args, cwd, env, input, timeoutMs, onLine }: Command): Promise<Exit> {
+  async run(command: Command): Promise<Exit> {
+    const { program, args, cwd, env, input, timeoutMs, onLine, keptChars = KEPT_CHARS } = command;
     if (this.signal.aborted) return { code: undefined, output: '', isTimedOut: false };
     // This happens twice for each task, and execa would double its cost.
     const options = { cwd, env, shell: !args, detached: true, windowsHide: true };
@@ -119,7 +123,7 @@ export class Processes {
 
     // A program may end without reading its input.
     stdin.on('error', () => {}).end(input);
-    const output = new Ends();
+    const output = new Ends(keptChars);
     for (const stream of onLine ? [stderr] : [stdout, stderr]) {
       stream.setEncoding('utf8').on('data', (text: string) => output.add(text));
     }

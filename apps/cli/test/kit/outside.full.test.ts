@@ -85,3 +85,11 @@ test.skipIf(!pathOf('ssh'))(
     expect((await ssh('box', '--timeout', '3', 'hang')).text).toMatch(/^TIMED OUT/);
   },
 );
+
+test.runIf(pathOf('python3'))("deps runs none of a Python project's own modules", async () => {
+  const { kit } = project({ 'requirements.txt': 'absent\n', 'json.py': 'raise SystemExit(9)' });
+  expect(await kit(['deps'])).toMatchObject({
+    exitCode: 0,
+    text: expect.stringContaining('absent NOT INSTALLED'),
+  });
+});

@@ -129,3 +129,17 @@ test('web keeps code as it is, and tells similar headings apart', async () => {
   expect(await web(url, 'c++', '--grep', 'pl')).toBe('## 4 C++\nplus');
   expect(await web(`${url}/a.py`)).toBe(pages['/a.py']);
 });
+
+test('the middle of a long output can be fetched back', async () => {
+  const { kit, sandbox } = project();
+  const code = "const half = 'line\\n'.repeat(600_000); console.log(half + 'the needle\\n' + half)";
+  const { text } = await kit(['eval', 'js', '--code', code]);
+  const [, id] = /tforge show (\w+)/.exec(text);
+  expect((await sandbox.tforge(['show', id, '--grep', 'needle'])).stdout).toContain('the needle');
+});
+
+test('deps lists optional and peer dependencies too', async () => {
+  const manifest = { optionalDependencies: { a: '1' }, peerDependencies: { b: '2' } };
+  const { text } = await project({ 'package.json': JSON.stringify(manifest) }).kit(['deps']);
+  expect(text).toContain('a 1 NOT INSTALLED (optional)\nb 2 NOT INSTALLED (peer)');
+});

@@ -1,7 +1,7 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { isRecord } from '../data/json.ts';
-import { managerOf, type PackageJson } from '../stacks/node.ts';
+import { managerOf } from '../stacks/node.ts';
 import type { Site } from '../stacks/site.ts';
 import { type ApiFile, apiLines, parseFile } from './api.ts';
 import { linesFrom } from './ask.ts';
@@ -10,6 +10,13 @@ import type { Dependencies, Installed } from './source.ts';
 const MAX_FILES = 400;
 const DECLARATIONS = ['.d.ts', '.d.mts', '.d.cts', '/index.d.ts'];
 const SCRIPTS = ['.js', '.mjs', '.cjs', '/index.js'];
+
+const KINDS = {
+  dependencies: '',
+  optionalDependencies: ' (optional)',
+  peerDependencies: ' (peer)',
+  devDependencies: ' (dev)',
+};
 
 const manifestAt = (folder: string) =>
   JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8').trim());
@@ -64,13 +71,13 @@ async function reachedFrom(entry: string, endings: string[]): Promise<ApiFile[]>
 
 export const dependencies: Dependencies = {
   async list(site) {
-    const { dependencies = {}, devDependencies = {} } = site.json<PackageJson>('package.json');
-    const rows = (all: Record<string, string>, kind: string) =>
-      Object.entries(all).map(
+    const manifest = site.json<Record<string, Record<string, string> | undefined>>('package.json');
+    return Object.entries(KINDS).flatMap(([field, kind]) =>
+      Object.entries(manifest[field] ?? {}).map(
         ([name, range]) =>
           `${name} ${locate(site, name)?.version ?? `${range} NOT INSTALLED`}${kind}`,
-      );
-    return [...rows(dependencies, ''), ...rows(devDependencies, ' (dev)')];
+      ),
+    );
   },
   locate: async (site, name) => locate(site, name),
   why(site, name) {

@@ -4,8 +4,10 @@ import { fromSources } from './api.ts';
 import { textFrom } from './ask.ts';
 import type { Dependencies } from './source.ts';
 
-/** Reads what is installed, and imports none of it. */
-const SURVEY = `import json,sys
+/** Reads what is installed, and imports none of it. With `-c` the project's folder comes first on the path. */
+const SURVEY = `import sys
+sys.path=[p for p in sys.path if p]
+import json
 from importlib import metadata,util
 def tops(d):
  named=(d.read_text("top_level.txt") or "").split()

@@ -3,6 +3,9 @@ import { isRunnable } from './programs.ts';
 
 export const DEFAULT_TIMEOUT_SECONDS = 600;
 
+/** The output is stashed, and a failure may be anywhere in it. */
+const KEPT_CHARS = 16 * 2 ** 20;
+
 /** Colour and a package manager's news are of no use to a model. */
 const QUIET = { NO_COLOR: '1', FORCE_COLOR: undefined, npm_config_update_notifier: 'false' };
 
@@ -58,6 +61,7 @@ export async function run(command: Command, options: RunOptions): Promise<Ran> {
       env: { ...process.env, PWD: cwd, ...QUIET, ...options.env },
       input,
       timeoutMs: timeoutSeconds * 1000,
+      keptChars: KEPT_CHARS,
       onLine: onLine && takeLine,
     })
     .finally(() => processes.close());

@@ -55,6 +55,7 @@ export const tool = defineTool({
   async run({ question, command = [], file, timeout }, context) {
     if (!context.config.distill.enabled)
       throw new Error('This calls a model, and distill.enabled is off.');
+    if (file && command.length > 0) throw new Error('Give a command or --file, not both.');
     const ran: Ran | undefined =
       command.length > 0
         ? await run(commandFrom(command), { cwd: context.cwd, timeoutSeconds: timeout })

@@ -103,9 +103,27 @@ test('a comment changes no JSON value', () => {
 
 test.each([
   ['Ann,30\nBo,41\n', 'row 1 is taken as the header'],
+  ['Ann,Paris\nBo,New York\n', 'row 1 is taken as the header'],
   ['name,price\nAnn,$5\nBo,€7\n', 'price mixes $ and €'],
 ])('a reading that may mislead has a note: %#', async (text, note) => {
   expect((await table(text)).notes.join()).toContain(note);
+});
+
+test.each(['Ann,Paris\nBo,Rome\nCy,Paris\n', 'Ann,ann@example.com\nBo,bo@example.com\n'])(
+  'a first row of text that is data is not taken for a header: %j',
+  async (text) => {
+    await expect(table(text)).rejects.toThrow('looks like data');
+    expect((await valuesOf(text, { header: 0 })).c1[0]).toBe('Ann');
+  },
+);
+
+test.each([
+  'person,city\nAnn,Paris\n',
+  'Name,City\nAnn,Paris\n',
+  'Person,Age\nAnn,30\n',
+  'Vorname,Land\nAnn,DE\nVorname,Land\nBo,FR\n',
+])('a header of text that stands out needs no doubt: %j', async (text) => {
+  expect((await table(text)).notes.join()).not.toContain('header');
 });
 
 test('years in a header need no note', async () => {

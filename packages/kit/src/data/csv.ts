@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { doubtOfHeader } from './header.ts';
 
 export interface Grid {
   header: string[];
@@ -18,7 +19,6 @@ export interface CsvOptions {
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const SAMPLE_ROWS = 200;
-const YEAR = /^(?:19|20)\d\d$/;
 const TOTAL = /^(?:grand |sub)?(?:totals?|sum|summe|gesamt|totaal|totale)\b\s*:?$/i;
 
 const filled = (row: readonly string[]): number =>
@@ -96,19 +96,17 @@ export function parseCsv(source: string, name: string, options: CsvOptions): Gri
   const at = options.header === undefined ? headerRow(data) : options.header - 1;
   const header = (data[at] ?? data[0]?.map(() => '') ?? []).map((one) => one.trim());
   const named = header.filter(Boolean);
-  if (
-    options.header === undefined &&
-    named.some((one) => /^-?\d+[.,]\d+$|^\d{4}-\d\d-\d\d/.test(one)) &&
-    !named.every((one, n) => n === 0 || /^\d{4}-/.test(one))
-  )
+  const below = data.slice(at + 1, at + SAMPLE_ROWS);
+  const doubt = options.header === undefined ? doubtOfHeader(header, below) : undefined;
+  if (doubt === 'is data')
     throw new Error(
       `${name}, row ${at + 1} looks like data, not a header. Name the header's row with --header, or use --headless.`,
     );
 
   const grid: Grid = { header, rows: [], rowNumbers: [], delimiter, notes: [] };
-  if (options.header === undefined && named.some((one) => /^-?\d+$/.test(one) && !YEAR.test(one)))
+  if (doubt)
     grid.notes.push(
-      `${name}: row ${at + 1} is taken as the header, though it holds numbers. If it is data, use --headless or --header`,
+      `${name}: row ${at + 1} is taken as the header, though it ${doubt}. If it is data, use --headless or --header`,
     );
   const skipped = data
     .slice(0, Math.max(0, at))

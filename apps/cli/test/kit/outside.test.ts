@@ -131,9 +131,9 @@ test('web keeps code as it is, and tells similar headings apart', async () => {
 });
 
 test('the middle of a long output can be fetched back', async () => {
-  const { kit, sandbox } = project();
+  const sandbox = project();
   const code = "const half = 'line\\n'.repeat(600_000); console.log(half + 'the needle\\n' + half)";
-  const { text } = await kit(['eval', 'js', '--code', code]);
+  const { text } = await sandbox.kit(['eval', 'js', '--code', code]);
   const [, id] = /tforge show (\w+)/.exec(text);
   expect((await sandbox.tforge(['show', id, '--grep', 'needle'])).stdout).toContain('the needle');
 });

@@ -3,7 +3,11 @@ import { brotliDecompressSync, unzipSync } from 'node:zlib';
 import { decodeLoosely } from '../data/decode.ts';
 
 const MAX_BYTES = 32 * 2 ** 20;
-const UNPACKERS = { gzip: unzipSync, deflate: unzipSync, br: brotliDecompressSync };
+const UNPACKERS: Partial<Record<string, typeof unzipSync>> = {
+  gzip: unzipSync,
+  deflate: unzipSync,
+  br: brotliDecompressSync,
+};
 const NOT_TEXT = /^(?:image\/(?!svg)|audio|video|font)|pdf|zip/;
 
 export async function bodyOf(response: IncomingMessage): Promise<Buffer> {
@@ -15,7 +19,7 @@ export async function bodyOf(response: IncomingMessage): Promise<Buffer> {
     chunks.push(chunk);
   }
   const body = Buffer.concat(chunks);
-  const unpack = UNPACKERS[response.headers['content-encoding'] as keyof typeof UNPACKERS];
+  const unpack = UNPACKERS[response.headers['content-encoding'] ?? ''];
   return unpack && size > 0 ? unpack(body, { maxOutputLength: MAX_BYTES }) : body;
 }
 

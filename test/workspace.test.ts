@@ -56,10 +56,19 @@ describe.each(packages)('$name', ({ name, group, folder }) => {
   });
 });
 
+const manifestIn = (path) => JSON.parse(readFileSync(join(ROOT, path), 'utf8'));
+
 test("the plugins carry the CLI's version", () => {
-  const versionIn = (path) => JSON.parse(readFileSync(join(ROOT, path), 'utf8')).version;
-  for (const plugin of ['tforge', 'tforge-classic']) {
-    const manifest = `adapters/claude-code/marketplace/${plugin}/.claude-plugin/plugin.json`;
-    expect(versionIn(manifest)).toBe(versionIn('apps/cli/package.json'));
+  const marketplace = 'adapters/claude-code/marketplace';
+  for (const plugin of ['apps/cli', `${marketplace}/tforge`, `${marketplace}/tforge-classic`]) {
+    const { version } = manifestIn(`${plugin}/.claude-plugin/plugin.json`);
+    expect(version).toBe(manifestIn('apps/cli/package.json').version);
   }
+});
+
+test('npm can read what it installs from git and from the tarball', () => {
+  const [root, cli] = ['package.json', 'apps/cli/package.json'].map(manifestIn);
+  const ranges = [root.devDependencies, cli.dependencies, cli.optionalDependencies];
+  expect(JSON.stringify(ranges)).not.toMatch(/catalog:|workspace:/);
+  expect(root.optionalDependencies).toEqual(cli.optionalDependencies);
 });

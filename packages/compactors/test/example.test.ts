@@ -10,5 +10,5 @@ it('the example package conforms', () => {
 
 it.each(['index.js', 'check.js'])('the manual quotes its %s as it is', (file) => {
   const read = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url), 'utf8');
-  expect(read('docs/compactors.md')).toContain(read(`examples/tforge-compactor-rsync/${file}`));
+  expect(read('docs/contributing.md')).toContain(read(`examples/tforge-compactor-rsync/${file}`));
 });

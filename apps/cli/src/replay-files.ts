@@ -10,7 +10,7 @@ export interface Report extends Replay {
 const NOTE =
   "An estimate: replay holds the agent's behaviour fixed, so it cannot show a change in that or in quality.";
 
-const profileOf = ({ agent }: Thread) =>
+export const profileOf = ({ agent }: Thread) =>
   ADAPTERS.find((adapter) => adapter.agent === agent)?.replayProfile ?? PLAIN_HOST;
 
 export async function replayThreads(

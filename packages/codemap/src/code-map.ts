@@ -6,6 +6,7 @@ import { entries } from './queries/entries.ts';
 import { parseAgain, readFile, report } from './queries/file.ts';
 import { find } from './queries/find.ts';
 import { impact, seedsOf, seedsOfChanges, tests } from './queries/impact.ts';
+import { links } from './queries/links.ts';
 import { rank } from './queries/rank.ts';
 import { search } from './queries/search.ts';
 import { locate } from './queries/targets.ts';
@@ -75,6 +76,7 @@ export function openCodeMap(options: CodeMapOptions): CodeMap {
     entries: (how = {}) => ask((project) => entries(project, how)),
     search: (pattern, how = {}) => ask((project) => search(project, pattern, how)),
     rank: (how = {}) => ask((project) => rank(project, how)),
+    links: (kind) => ask((project) => links(project, kind)),
     close: () => indexer.close(),
   };
 }

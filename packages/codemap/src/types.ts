@@ -299,6 +299,16 @@ export interface RankedFile {
   symbols: CodeSymbol[];
 }
 
+export type LinkKind = 'imports' | 'calls';
+
+export interface LinkedFile {
+  file: string;
+  language: string;
+  bytes: number;
+  /** The other files of the project that it imports, or calls into. */
+  targets: string[];
+}
+
 export interface SourceFile extends ParsedText {
   file: string;
   /** Absolute, with links resolved. */
@@ -367,6 +377,8 @@ export interface CodeMap {
   search(pattern: string, options?: SearchOptions): Promise<Answer<Hit>>;
   /** Source files, the most important first. */
   rank(options?: Limit & Within): Promise<Answer<RankedFile>>;
+  /** Every indexed file with its links of one kind, for a picture of the whole project. */
+  links(kind: LinkKind): Promise<Answer<LinkedFile>>;
   /** Stops indexing and watching. What was indexed is kept. */
   close(): void;
 }

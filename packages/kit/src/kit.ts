@@ -58,6 +58,12 @@ export class Kit {
     return reply;
   }
 
+  /** The map that the tools would use now, for a caller with queries of its own. */
+  map(): Promise<CodeMap> {
+    const { host = plainHost } = this.#options;
+    return this.#map(projectRoot(this.#cwd), loadConfig(this.#cwd), host.fileRules(this.#cwd));
+  }
+
   close(): void {
     this.#opened?.map.close();
     this.#opened = undefined;

@@ -22,6 +22,7 @@ export {
   SessionIndex,
   type SessionSummary,
 } from './sessions/session-index.ts';
+export { keywordsOf } from './terms.ts';
 export {
   ageOf,
   DAY,

@@ -25,7 +25,7 @@ interface Options {
 }
 
 /** The agents that tforge is installed in, or with none, those that it could be. */
-function adaptersToCheck(cwd: string): Adapter[] {
+export function adaptersToCheck(cwd: string): Adapter[] {
   const installed = ADAPTERS.filter(
     (one) =>
       isInstalled(one, { scope: 'user', cwd }) || isInstalled(one, { scope: 'project', cwd }),
@@ -33,14 +33,19 @@ function adaptersToCheck(cwd: string): Adapter[] {
   return installed.length > 0 ? installed : detectedAdapters();
 }
 
-async function run({ agent, live, updates, fix, json }: Options): Promise<void> {
-  const cwd = process.cwd();
+export function checkConfig(cwd: string) {
   const { config, problem } = loadConfigOrOff(cwd);
   const checks: (Check & { agent?: string })[] = [
     { name: 'config', status: problem ? 'fail' : 'ok', detail: problem ?? 'valid' },
   ];
   for (const detail of compactorChoice(config).problems)
     checks.push({ name: 'compactors', status: 'fail', detail });
+  return { config, problem, checks };
+}
+
+async function run({ agent, live, updates, fix, json }: Options): Promise<void> {
+  const cwd = process.cwd();
+  const { config, problem, checks } = checkConfig(cwd);
   if (updates) checks.push(await checkUpdates());
   const isWell = () => checks.every(({ status }) => status !== 'fail');
   if (!json) printChecks(checks);

@@ -1,17 +1,8 @@
-import { type Comparison, type Part, type Replay, savingOf } from '@tf/engine';
+import { type Comparison, PART_NAMES, type Part, type Replay, savingOf } from '@tf/engine';
 import colors from 'picocolors';
 import type { Report } from '../replay-files.ts';
 import { change, dollars, percent, plural, table, tokens } from './format.ts';
 
-const PART_NAMES: Record<Part, string> = {
-  prefix: 'Fixed prefix and first prompt',
-  reads: 'Files read',
-  commands: 'Command output',
-  otherResults: 'Other tool results',
-  inputs: 'Tool inputs',
-  thinking: 'Thinking',
-  prose: 'Prompts, replies, reminders',
-};
 const BAR_WIDTH = 40;
 const NAME_WIDTH = 26;
 

@@ -98,12 +98,17 @@ function lines(report: UsageReport): (string | false)[] {
   ];
 }
 
+/** The hosts that tforge is not installed in, for which a report says what it would have saved. */
+export function hostsWithout() {
+  const without = ADAPTERS.filter((adapter) => adapter.agent && !isInstalled(adapter, placeOf({})));
+  return ({ agent }: Thread) => without.find((one) => one.agent === agent)?.replayProfile;
+}
+
 async function run(paths: string[], options: ScopeOptions & { share?: boolean }): Promise<void> {
   const scope = await openScope(paths, options, [SMALL_MODEL]);
   const { log } = scope;
   const config = loadConfig(process.cwd());
-  const without = ADAPTERS.filter((adapter) => adapter.agent && !isInstalled(adapter, placeOf({})));
-  const hostOf = ({ agent }: Thread) => without.find((one) => one.agent === agent)?.replayProfile;
+  const hostOf = hostsWithout();
   const own = await withProgress((onProgress) =>
     usageReport(log, chooseSessions(scope, options), { config, hostOf, onProgress }),
   );

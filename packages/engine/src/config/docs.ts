@@ -4,21 +4,38 @@ interface Node {
   properties?: Record<string, Node>;
   description?: string;
   default?: unknown;
+  type?: string;
   enum?: string[];
+  minimum?: number;
 }
 
-function rowsOf({ properties = {} }: Node, prefix: string): string[] {
+/** One setting, as the docs and the dashboard present it. */
+export interface SettingInfo extends Omit<Node, 'properties'> {
+  key: string;
+  description: string;
+  isInProject: boolean;
+}
+
+function settingsIn({ properties = {} }: Node, prefix: string): SettingInfo[] {
   return Object.entries(properties).flatMap(([name, node]) => {
     const key = prefix + name;
-    if (!node.description) return rowsOf(node, `${key}.`);
-    const choices = node.enum ? ` One of ${node.enum.map((one) => `\`${one}\``).join(', ')}.` : '';
-    const inProject = PROJECT_KEYS.includes(key) ? 'yes' : 'no';
-    return `| \`${key}\` | \`${JSON.stringify(node.default)}\` | ${inProject} | ${node.description}${choices} |`;
+    const { description } = node;
+    if (!description) return settingsIn(node, `${key}.`);
+    return { ...node, key, description, isInProject: PROJECT_KEYS.includes(key) };
   });
+}
+
+export const listSettings = (): SettingInfo[] => settingsIn(configJsonSchema() as Node, '');
+
+function rowOf(setting: SettingInfo): string {
+  const { key, description, isInProject } = setting;
+  const choices = setting.enum?.map((one) => `\`${one}\``).join(', ');
+  const meaning = choices ? `${description} One of ${choices}.` : description;
+  return `| \`${key}\` | \`${JSON.stringify(setting.default)}\` | ${isInProject ? 'yes' : 'no'} | ${meaning} |`;
 }
 
 /** Every setting as a Markdown table, for the docs. */
 export function configTable(): string {
-  const rows = rowsOf(configJsonSchema() as Node, '');
+  const rows = listSettings().map(rowOf);
   return ['| Key | Default | In a project | Meaning |', '|---|---|---|---|', ...rows].join('\n');
 }

@@ -1,5 +1,5 @@
 // `@tf/engine/config`: the settings alone, for commands that must start quickly.
-export { configTable } from './docs.ts';
+export { configTable, listSettings, type SettingInfo } from './docs.ts';
 export { setConfig } from './edit.ts';
 export { configFile, flatten, loadConfig, loadConfigOrOff, type Scope } from './load.ts';
 export {

@@ -2,6 +2,7 @@ import { TERSE_LEVELS } from '@tf/guards';
 import * as z from 'zod/mini';
 import { codemap } from './sections/codemap.ts';
 import { compaction } from './sections/compaction.ts';
+import { dashboard } from './sections/dashboard.ts';
 import { forge } from './sections/forge.ts';
 import { guards } from './sections/guards.ts';
 import { distill, router } from './sections/kit.ts';
@@ -35,6 +36,7 @@ export const configSchema = z.strictObject({
   tools,
   distill,
   router,
+  dashboard,
   keepDays: setting(atLeast(1), 30, 'How long `gc` keeps the text that `exec` and `compact` cut.'),
 });
 

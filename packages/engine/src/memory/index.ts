@@ -17,7 +17,13 @@ export { offerNotes, watchNotedFiles } from './offers.ts';
 export { charged, type MemorySession, placeOf } from './place.ts';
 export { beforePrompt, type Prompt, type PromptDecision } from './prompt.ts';
 export { type Holdings, holdingsOf, indexedLogs, purgeLedger, purgeSessions } from './purge.ts';
-export { formatRecollection, type Recollection, recall, recallSession } from './recall.ts';
+export {
+  formatRecollection,
+  type Recollection,
+  recall,
+  recallSession,
+  withSessions,
+} from './recall.ts';
 export { NoBriefError, type Resumption, resume } from './resume.ts';
 export { openingFor, type Start, startSession } from './start.ts';
 export { symbolsIn } from './symbols.ts';

@@ -13,6 +13,16 @@ const PARTS = [
 ] as const;
 export type Part = (typeof PARTS)[number];
 
+export const PART_NAMES: Record<Part, string> = {
+  prefix: 'Fixed prefix and first prompt',
+  reads: 'Files read',
+  commands: 'Command output',
+  otherResults: 'Other tool results',
+  inputs: 'Tool inputs',
+  thinking: 'Thinking',
+  prose: 'Prompts, replies, reminders',
+};
+
 /** What the transcripts themselves say was spent. */
 export interface Spend {
   cost: number;
@@ -29,32 +39,42 @@ export const emptySpend = (): Spend => ({ cost: 0, tokensByPart: noTokens(), unp
 const partOfResult = ({ action }: ToolCall): Part =>
   action.kind === 'read' ? 'reads' : action.kind === 'shell' ? 'commands' : 'otherResults';
 
+/** Each request of a conversation, with its input split by what it carried. */
+export function* partsByRequest(
+  { events }: Thread,
+  sizes: ReadonlyMap<RequestEvent, Sizes>,
+): Generator<[RequestEvent, Record<Part, number>]> {
+  let held: Record<Part, number> | undefined;
+  for (const event of events) {
+    if (event.type === 'compaction') held = undefined;
+    if (event.type !== 'request') continue;
+    const parts = held ?? { ...noTokens(), prefix: inputTokens(event.usage) };
+    held = parts;
+    // Where the context shrank, every part is taken to have shrunk alike.
+    const scale = inputTokens(event.usage) / PARTS.reduce((sum, part) => sum + parts[part], 0);
+    const sent = { ...parts };
+    for (const part of PARTS) sent[part] *= scale;
+    yield [event, sent];
+    const added = sizes.get(event);
+    parts.thinking += added?.thinking ?? 0;
+    parts.prose += Math.max(0, added?.rest ?? 0);
+    for (const call of event.calls) {
+      parts.inputs += added?.calls.get(call.id)?.input ?? 0;
+      parts[partOfResult(call)] += added?.calls.get(call.id)?.result ?? 0;
+    }
+  }
+}
+
 export function addSpend(
   spend: Spend,
   thread: Thread,
   sizes: ReadonlyMap<RequestEvent, Sizes>,
 ): void {
-  let held: Record<Part, number> | undefined;
-  for (const event of thread.events) {
-    if (event.type === 'compaction') held = undefined;
-    if (event.type !== 'request') continue;
-    const { usage, model, at, counted, calls } = event;
-    const parts = held ?? { ...noTokens(), prefix: inputTokens(usage) };
-    held = parts;
-    if (!counted) {
-      const cost = costOf(usage, model, at);
-      if (cost === undefined) spend.unpriced[model] = (spend.unpriced[model] ?? 0) + 1;
-      spend.cost += cost ?? 0;
-      // Where the context shrank, every part is taken to have shrunk alike.
-      const scale = inputTokens(usage) / PARTS.reduce((sum, part) => sum + parts[part], 0);
-      for (const part of PARTS) spend.tokensByPart[part] += parts[part] * scale;
-    }
-    const added = sizes.get(event);
-    parts.thinking += added?.thinking ?? 0;
-    parts.prose += Math.max(0, added?.rest ?? 0);
-    for (const call of calls) {
-      parts.inputs += added?.calls.get(call.id)?.input ?? 0;
-      parts[partOfResult(call)] += added?.calls.get(call.id)?.result ?? 0;
-    }
+  for (const [{ usage, model, at, counted }, sent] of partsByRequest(thread, sizes)) {
+    if (counted) continue;
+    const cost = costOf(usage, model, at);
+    if (cost === undefined) spend.unpriced[model] = (spend.unpriced[model] ?? 0) + 1;
+    spend.cost += cost ?? 0;
+    for (const part of PARTS) spend.tokensByPart[part] += sent[part];
   }
 }

@@ -1,11 +1,11 @@
 // `@tf/engine/usage-log`: the meter's loader, on tforge's own files and settings.
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { type LoadOptions, loadUsage, UsageCache, type UsageLog } from '@tf/meter/usage';
-import { dropJsonLines, folders, userConfigFile } from '@tf/store';
-import { rootsOf } from '@tf/transcripts/charges';
+import { dayFiles, dropJsonLines, folders, userConfigFile } from '@tf/store';
+import { findLogs, logFolders, opencodeDatabase, rootsOf } from '@tf/transcripts/charges';
 import type { Config } from '../config/schema.ts';
-import { recordedLimits } from './windows.ts';
+import { limitsFolder, recordedLimits } from './windows.ts';
 
 export interface UsageRequest extends Omit<LoadOptions, 'cache' | 'prices' | 'workersFile'> {
   /** The version of the program, whose prices the cache may keep. */
@@ -32,6 +32,21 @@ export async function openUsage(request: UsageRequest): Promise<UsageLog> {
     workersFile: isOwn ? workersFile() : undefined,
   });
   return isOwn ? { ...log, limits: [...log.limits, ...recordedLimits()] } : log;
+}
+
+/** Changes whenever one of some files does, or comes or goes. */
+export const stampOf = (files: readonly string[]): string =>
+  files
+    .map((file) => statSync(file, { throwIfNoEntry: false }))
+    .map((stats) => `${stats?.size} ${stats?.mtimeMs}`)
+    .join();
+
+/** Changes whenever `openUsage` would read something new, at a small part of its cost. */
+export function usageStamp(): string {
+  // The loader itself reports what cannot be listed.
+  const logs = findLogs([...logFolders(), opencodeDatabase()], () => {});
+  const beside = [`${opencodeDatabase()}-wal`, workersFile(), userConfigFile()];
+  return stampOf([...logs, ...beside, ...dayFiles(limitsFolder())]);
 }
 
 /** Drops the lines of forge's workers that ran in some folders. */

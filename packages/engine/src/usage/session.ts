@@ -9,8 +9,9 @@ import {
   sessionJson,
   type UsageLog,
 } from '@tf/meter/usage';
+import type { Thread } from '@tf/transcripts';
 import { sourceOf } from './call-names.ts';
-import { timelineOf } from './lifetimes.ts';
+import { type Timeline, timelineOf } from './lifetimes.ts';
 import { firstRequestOf, largestParts, type SizedPart } from './prefix.ts';
 import { dearestFirst } from './ranking.ts';
 import { conversationsOf } from './transcripts.ts';
@@ -49,6 +50,8 @@ export async function sessionDetail(
   log: UsageLog,
   all: Bills,
   session: Group,
+  /** For a caller that wants more of each conversation, without reading it again. */
+  onConversation?: (thread: Thread, timeline: Timeline) => void,
 ): Promise<SessionDetail> {
   const bills = billsWhere(all, ({ origin }) => origin.sessionId === session.key);
   const conversations = conversationsIn(bills);
@@ -71,7 +74,9 @@ export async function sessionDetail(
     const { thread } = conversation;
     const isSubagent = thread.agentId !== undefined;
     if (!isSubagent) firstRequest = largestParts(firstRequestOf(thread)?.parts ?? []);
-    for (const [index, step] of timelineOf(conversation, log.prices).steps.entries()) {
+    const timeline = timelineOf(conversation, log.prices);
+    onConversation?.(thread, timeline);
+    for (const [index, step] of timeline.steps.entries()) {
       for (const { call, tokens, sends, cost } of step.results.filter(({ sends }) => sends > 0)) {
         const { action, tool } = call;
         const command = action.kind === 'shell' ? sourceOf(call).name : '';

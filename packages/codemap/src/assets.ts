@@ -33,7 +33,7 @@ function built(folder: string): Assets {
   };
 }
 
-export function sourceAssets(sourceFolder: string): Assets {
+function sourceAssets(sourceFolder: string): Assets {
   const require = createRequire(join(sourceFolder, 'index.ts'));
   return {
     runtime: () => require('web-tree-sitter'),

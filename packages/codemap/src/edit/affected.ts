@@ -5,7 +5,7 @@ export interface Reach {
   tests: Answer<Affected>;
 }
 
-export const NO_REACH: Reach = {
+const NO_REACH: Reach = {
   callers: { results: [], total: 0 },
   tests: { results: [], total: 0 },
 };

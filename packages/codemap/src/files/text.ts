@@ -10,8 +10,7 @@ export type Content =
   | { text: string; skipped?: undefined }
   | { text?: undefined; skipped: SkipReason };
 
-export const isSystemError = (error: unknown): boolean =>
-  error instanceof Error && 'syscall' in error;
+const isSystemError = (error: unknown): boolean => error instanceof Error && 'syscall' in error;
 
 /** For a file or folder that may vanish, or be closed to us, at any time. */
 export function ifReadable<Result>(read: () => Result): Result | undefined {

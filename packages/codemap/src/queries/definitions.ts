@@ -95,10 +95,7 @@ export function tree(
   });
 }
 
-export const resolvedImport = (
-  project: Project,
-  { source, imported }: Importer,
-): ResolvedImport => ({
+const resolvedImport = (project: Project, { source, imported }: Importer): ResolvedImport => ({
   file: source.file,
   name: imported.specifier,
   ...toImport(imported),

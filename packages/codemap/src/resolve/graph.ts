@@ -43,7 +43,7 @@ export interface Importer {
 const isCallable = ({ fact }: Site) => FUNCTIONS.has(fact.kind);
 
 /** Who uses what: references and imports, followed in either direction. */
-export class Graph {
+class Graph {
   readonly #project: Project;
   readonly #resolver: Resolver;
   readonly #uses = new Map<Site, Uses>();

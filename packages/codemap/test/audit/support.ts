@@ -28,7 +28,7 @@ export function audited(files, options = {}) {
 export const lines = (...all) => `${all.join('\n')}\n`;
 
 /** The same files as an editor on Windows may save them. */
-export const savedOnWindows = (files) =>
+const savedOnWindows = (files) =>
   Object.fromEntries(
     Object.entries<string>(files).map(([name, text]) => [
       name,

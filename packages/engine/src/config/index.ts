@@ -8,6 +8,5 @@ export {
   defaultConfig,
   LEAN_LEVELS,
   type LeanLevel,
-  PROJECT_KEYS,
 } from './schema.ts';
 export type { McpProfile } from './sections/tools.ts';

@@ -10,7 +10,7 @@ export interface Selection {
 }
 
 /** A look at the text should take seconds, however long the history. */
-export const MAX_TEXT_BYTES = 200 * 1024 * 1024;
+const MAX_TEXT_BYTES = 200 * 1024 * 1024;
 
 /** The latest sessions: `last` of them, or as many as `maxBytes` of transcripts hold. */
 export function latestSessions(

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 
 /** The waits after a limit that does not say when it lifts. After the last, the run gives up. */
-export const BACKOFF_MS = [5_000, 20_000, 60_000];
+const BACKOFF_MS = [5_000, 20_000, 60_000];
 
 /** A timer stands still while a laptop sleeps, so the clock is looked at this often. */
 const TICK_MS = 30_000;

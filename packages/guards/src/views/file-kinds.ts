@@ -26,7 +26,7 @@ const SAVED_OUTPUT = /[\\/](tool-results[\\/][^\\/]+\.txt|tasks[\\/][^\\/]+\.out
 const SAMPLE_CHARS = 2000;
 
 /** Logs can hold a stray NUL or bad byte, so a tenth of the start must be unreadable. */
-export function isBinary(text: string): boolean {
+function isBinary(text: string): boolean {
   const sample = text.slice(0, SAMPLE_CHARS);
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is looked for
   const unreadable = sample.match(/[\x00-\x08\x0e-\x1a\x1c-\x1f\ufffd]/g)?.length ?? 0;

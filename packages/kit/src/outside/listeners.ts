@@ -15,7 +15,7 @@ const listenerAt = (place: string, pid?: string): Listener => ({
   pid: pid ? Number(pid) : undefined,
 });
 
-export const fromSs = (output: string): Listener[] =>
+const fromSs = (output: string): Listener[] =>
   [...output.matchAll(/^LISTEN +\d+ +\d+ +(\S+) +\S+(?:.*?pid=(\d+))?/gm)].map(
     ([, place = '', pid]) => listenerAt(place, pid),
   );

@@ -1,7 +1,7 @@
 import { quote } from '@tf/shell';
 import { isRunnable } from './programs.ts';
 
-export const DEFAULT_TIMEOUT_SECONDS = 600;
+const DEFAULT_TIMEOUT_SECONDS = 600;
 
 /** The output is stashed, and a failure may be anywhere in it. */
 const KEPT_CHARS = 16 * 2 ** 20;
@@ -29,7 +29,7 @@ export interface Ran {
 /** A program with its arguments, or a line for the shell. */
 export type Command = readonly string[] | string;
 
-export const commandLine = (command: Command): string =>
+const commandLine = (command: Command): string =>
   typeof command === 'string' ? command : command.map(quote).join(' ');
 
 /** What follows `--`. One word with a space in it is a line that the caller quoted for a shell. */

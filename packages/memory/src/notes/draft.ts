@@ -3,7 +3,7 @@ import { redact } from '@tf/store/redact';
 import { oneLine } from '../text.ts';
 import { KINDS, type Link, NOTE_KINDS, type Note, type NoteDraft } from './note.ts';
 
-export const MAX_NOTE_CHARS = 2000;
+const MAX_NOTE_CHARS = 2000;
 const MAX_ITEMS = 20;
 const MAX_LABEL_CHARS = 300;
 

@@ -1,6 +1,6 @@
 // `@tf/meter/usage`: the loader and its views. The price library is loaded only when it is needed.
 export { AGENTS, type Agent, inputTokens, type Limit } from '@tf/transcripts/charges';
-export { PriceList, type PriceOverride, USUAL_WEIGHTS } from '../prices/price-list.ts';
+export { PriceList, type PriceOverride } from '../prices/price-list.ts';
 export { costAt, type Rates } from '../prices/rates.ts';
 export { type Bill, type Bills, billOf, billsWhere } from './bills.ts';
 export { type Block, byBlock, type Pace, paceOf } from './blocks.ts';
@@ -29,7 +29,7 @@ export {
   type MissCause,
   missOf,
 } from './misses.ts';
-export { DIMENSIONS, type Dimension, entry, Group, MAIN_THREAD, sumOf, Totals } from './totals.ts';
+export { DIMENSIONS, type Dimension, entry, Group, sumOf, Totals } from './totals.ts';
 export {
   byDimension,
   byPeriod,

@@ -62,7 +62,7 @@ export type Dimension = (typeof DIMENSIONS)[number];
 /** The name under `subagent` of what a session's own conversation used. */
 export const MAIN_THREAD = 'main';
 
-export const nameIn = (dimension: Dimension, origin: Bill['origin']): string =>
+const nameIn = (dimension: Dimension, origin: Bill['origin']): string =>
   origin[dimension] ?? MAIN_THREAD;
 
 /** The requests of one row of a report, summed by origin so that the row can be split any way. */
@@ -110,7 +110,7 @@ export class Group {
   }
 }
 
-export const dearestFirst = ({ totals: a }: Group, { totals: b }: Group): number =>
+const dearestFirst = ({ totals: a }: Group, { totals: b }: Group): number =>
   b.cost - a.cost || b.equivalent - a.equivalent;
 
 export const sumOf = (groups: readonly Group[]): Group =>

@@ -11,7 +11,7 @@ import { FRAMEWORK_FILES, NOT_JUDGED, RUN_BY_HAND, RUN_BY_PLACE } from './conven
 import { Loaded } from './loaded.ts';
 import { packagesOf } from './packages.ts';
 
-export const EVERY_NAME = '*';
+const EVERY_NAME = '*';
 const ENTRY_KEYS = ['main', 'module', 'browser', 'bin', 'exports', 'types', 'typings', 'source'];
 
 /** `(await import(…)).name` and `import(…).then((module) => module.name)`. */

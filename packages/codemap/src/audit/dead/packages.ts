@@ -22,7 +22,7 @@ const PYTHON_MANIFESTS = ['pyproject.toml', 'setup.py', 'setup.cfg'];
 const NOT_PUBLISHED = /^package(?:-mode)?\s*=\s*false|Private :: /m;
 
 /** Which package a file is in, and what that package offers to code that is not here. */
-export class Packages {
+class Packages {
   readonly #project: Project;
   readonly #node = new Map<string, NodePackage>();
   #programs: Set<string | undefined> | undefined;

@@ -14,10 +14,7 @@ import { mask } from '../mask.ts';
 import type { EditOf, Outcome } from '../types.ts';
 
 /** The line endings that part a definition from a new neighbour. */
-export function gapBeside(
-  { language }: DraftFile,
-  { kind, depth, line, endLine }: Definition,
-): string {
+function gapBeside({ language }: DraftFile, { kind, depth, line, endLine }: Definition): string {
   if (line === endLine && ['field', 'variant', 'variable', 'constant'].includes(kind)) return '\n';
   return language === 'python' && depth === 0 ? '\n\n\n' : '\n\n';
 }

@@ -51,7 +51,7 @@ export const targetsOf = (value: unknown): string[] =>
   typeof value === 'string' ? [value] : Object.values(tableOf(value)).flatMap(targetsOf);
 
 /** Finds the file that an import specifier leads to, as Node and TypeScript do. */
-export class Specifiers {
+class Specifiers {
   readonly #project: Project;
   readonly #manifests = new Map<string, Manifest>();
   readonly #mappings = new Map<string, Mappings[]>();

@@ -18,9 +18,6 @@ catalogs:
     '@types/which':
       specifier: ^3.0.4
       version: 3.0.4
-    '@types/write-file-atomic':
-      specifier: ^4.0.3
-      version: 4.0.3
     commander:
       specifier: ^14.0.0
       version: 14.0.3
@@ -51,9 +48,6 @@ catalogs:
     which:
       specifier: ^5.0.0
       version: 5.0.0
-    write-file-atomic:
-      specifier: ^7.0.0
-      version: 7.0.1
     yaml:
       specifier: ^2.9.1
       version: 2.9.1
@@ -518,9 +512,6 @@ importers:
       which:
         specifier: 'catalog:'
         version: 5.0.0
-      write-file-atomic:
-        specifier: 'catalog:'
-        version: 7.0.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -531,9 +522,6 @@ importers:
       '@types/which':
         specifier: 'catalog:'
         version: 3.0.4
-      '@types/write-file-atomic':
-        specifier: 'catalog:'
-        version: 4.0.3
 
   packages/git: {}
 
@@ -735,13 +723,6 @@ importers:
       jsonc-parser:
         specifier: 'catalog:'
         version: 3.3.1
-      write-file-atomic:
-        specifier: 'catalog:'
-        version: 7.0.1
-    devDependencies:
-      '@types/write-file-atomic':
-        specifier: 'catalog:'
-        version: 4.0.3
     optionalDependencies:
       better-sqlite3:
         specifier: ^12.11.1
@@ -1903,9 +1884,6 @@ packages:
 
   '@types/which@3.0.4':
     resolution: {integrity: sha512-liyfuo/106JdlgSchJzXEQCVArk0CvevqPote8F8HgWgJ3dRCcTHgJIsLDuee0kxk/mhbInzIZk3QWSZJ8R+2w==}
-
-  '@types/write-file-atomic@4.0.3':
-    resolution: {integrity: sha512-qdo+vZRchyJIHNeuI1nrpsLw+hnkgqP/8mlaN6Wle/NKhydHmUN9l4p3ZE8yP90AJNJW4uB8HQhedb4f1vNayQ==}
 
   '@vitest/expect@4.1.12':
     resolution: {integrity: sha512-vFlTt+YEu9WBpNjdGayNmlMVzrWPi1+sv853/7t2FU7hpO5gAFBKHzQmkCq5Xjpr+evegF2994LQT3hF3mRlqQ==}
@@ -3111,10 +3089,6 @@ packages:
   wrappy@1.0.2:
     resolution: {integrity: sha512-l4Sp/DRseor9wL6EvV2+TuQn63dMkPjZ/sp9XkghTEbV9KlPS1xUsZ3u7/IQO4wxtcFB4bgpQPRcR3QCvezPcQ==}
 
-  write-file-atomic@7.0.1:
-    resolution: {integrity: sha512-OTIk8iR8/aCRWBqvxrzxR0hgxWpnYBblY1S5hDWBQfk/VFmJwzmJgQFN3WsoUKHISv2eAwe+PpbUzyL1CKTLXg==}
-    engines: {node: ^20.17.0 || >=22.9.0}
-
   yaml@2.9.1:
     resolution: {integrity: sha512-3NxN8+78OdzbT7C/WjGsyfPAtJaN3FNDsWxv7Y7mcDsT/oOmgW8BpyQQFFBnvZE3j9Y2Sdz1ULFLezL7Eb2yFw==}
     engines: {node: '>= 14.6'}
@@ -4012,10 +3986,6 @@ snapshots:
   '@types/semver@7.8.0': {}
 
   '@types/which@3.0.4': {}
-
-  '@types/write-file-atomic@4.0.3':
-    dependencies:
-      '@types/node': 20.19.43
 
   '@vitest/expect@4.1.12':
     dependencies:
@@ -5195,10 +5165,6 @@ snapshots:
 
   wrappy@1.0.2:
     optional: true
-
-  write-file-atomic@7.0.1:
-    dependencies:
-      signal-exit: 4.1.0
 
   yaml@2.9.1: {}
 

@@ -10,7 +10,6 @@ catalog:
   "@modelcontextprotocol/client": ^2.6.0
   "@types/better-sqlite3": ^7.6.13
   "@types/which": ^3.0.4
-  "@types/write-file-atomic": ^4.0.3
   better-sqlite3: ^12.11.1 || ^13.2.0
   commander: ^14.0.0
   diff: ^10.0.1
@@ -22,7 +21,6 @@ catalog:
   typescript: 5.9.3
   unbash: 6.0.6
   which: ^5.0.0
-  write-file-atomic: ^7.0.0
   yaml: ^2.9.1
   zod: ^4.1.0
 

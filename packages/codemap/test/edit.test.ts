@@ -1,7 +1,8 @@
-import { chmodSync, lstatSync, statSync, symlinkSync, utimesSync } from 'node:fs';
+import { chmodSync, lstatSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { writeChanges } from '../src/edit/index.ts';
 import { readTargets } from '../src/read/index.ts';
 import { editable } from './edit-support.ts';
 
@@ -311,10 +312,15 @@ test.each([
 test('a file that cannot be written takes back those before it', async () => {
   const project = editable(PROJECT);
   const before = project.texts();
-  // The name fits, but that of the temporary file beside it does not.
-  const tooLong = `${'x'.repeat(250)}.ts`;
-  await expect(project.edit([good, { op: 'move', symbol: 'f', to: tooLong }])).rejects.toThrow(
-    'could not be written',
+  // The last makes a folder where the second was to go.
+  const changes = ['a.ts', 'x', 'x/y.ts'].map((file) => ({
+    file,
+    path: join(project.root, file),
+    before: before[file] ?? null,
+    after: '',
+  }));
+  expect(() => writeChanges(changes, { journalFolder: join(project.root, '../edits') })).toThrow(
+    'x could not be written',
   );
   expect(project.texts()).toEqual(before);
   expect(() => project.undo()).toThrow('no edit to undo');
@@ -478,12 +484,9 @@ describe('Python', () => {
   });
 });
 
-test("an edit is refused while another process writes, but not for a dead one's sake", async () => {
+test("an edit does not wait for a dead process's lock", async () => {
   const project = editable(PROJECT);
-  project.write('../edits/writing', '');
-  await expect(project.edit(good)).rejects.toThrow('Another edit');
-  expect(project.texts()['c.ts']).toBe(PROJECT['c.ts']);
-  utimesSync(join(project.root, '../edits/writing'), 0, 0);
+  project.write('../edits/tf-lock-edit-999999999-a.tmp', '');
   await project.edit(good);
   expect(project.texts()['c.ts']).toContain('twin(a)');
 });

@@ -1,8 +1,41 @@
-import { appendFileSync, mkdirSync, readFileSync } from 'node:fs';
-import { dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import {
+  chmodSync,
+  chownSync,
+  closeSync,
+  existsSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  readSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  type Stats,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
+import { codeOf, explained } from './failures.ts';
+import { ownedName, sweepOwned } from './owners.ts';
 
 export const OWNER_ONLY = 0o600;
+const DRAFT = 'tf-draft-';
+const NEWLINE = 0x0a;
+
+type Content = string | Uint8Array;
+
+interface WriteOptions {
+  /** Whether it must outlast a power cut, which costs a wait for the disk. */
+  isDurable?: boolean;
+}
+
+/** A file's new content, written whole beside it. */
+export interface StagedFile {
+  /** Puts it in the file's place, in one step that needs no more space. */
+  commit(): void;
+  discard(): void;
+}
 
 export function makePrivateFolder(folder: string): void {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
@@ -13,24 +46,85 @@ export function readText(file: string): string | undefined {
   try {
     return readFileSync(file, 'utf8');
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
+    if (codeOf(error) === 'ENOENT') return undefined;
     throw error;
   }
 }
 
+/** write-file-atomic ignores a short write, so on a full disk it would put half a file in place. */
+function stage(file: string, write: (draft: string, old: Stats | undefined) => void): StagedFile {
+  const old = statSync(file, { throwIfNoEntry: false });
+  const target = old ? realpathSync.native(file) : file;
+  const draft = join(dirname(target), ownedName(DRAFT));
+  const discard = () => {
+    if (existsSync(draft)) rmSync(draft);
+  };
+  const orDiscard = (step: () => void) => {
+    try {
+      step();
+    } catch (error) {
+      discard();
+      throw explained(file, error);
+    }
+  };
+  orDiscard(() => write(draft, old));
+  return { commit: () => orDiscard(() => renameSync(draft, target)), discard };
+}
+
 /** Writes one of tforge's own files, whole or not at all. Hooks call this, so it does not sync. */
-export function writePrivate(file: string, text: string): void {
-  makePrivateFolder(dirname(file));
-  writeFileAtomic.sync(file, text, { mode: OWNER_ONLY, fsync: false });
+export function writePrivate(file: string, content: Content, options: WriteOptions = {}): void {
+  stage(file, (draft) => {
+    makePrivateFolder(dirname(draft));
+    writeFileSync(draft, content, { mode: OWNER_ONLY, flush: options.isDurable ?? false });
+  }).commit();
 }
 
-/** Replaces a user's file durably, through any symlink and keeping its mode. */
-export function writeUserFile(file: string, text: string): void {
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileAtomic.sync(file, text);
+function keepAccess(draft: string, { uid, gid, mode }: Stats): void {
+  try {
+    chownSync(draft, uid, gid);
+  } catch (error) {
+    // Only root can give a file away, and some file systems have no owners.
+    if (!['EPERM', 'EINVAL', 'ENOSYS', 'ENOTSUP'].includes(codeOf(error))) throw error;
+  }
+  if (statSync(draft).mode !== mode) chmodSync(draft, mode);
 }
 
+/** Removes what killed writers left in a folder. */
+export function removeDrafts(folder: string): void {
+  if (existsSync(folder)) sweepOwned(folder, DRAFT);
+}
+
+/** Readies the replacing of a user's file, through any symlink and keeping its mode. */
+export const stageUserFile = (file: string, content: Content, options: WriteOptions = {}) =>
+  stage(file, (draft, old) => {
+    mkdirSync(dirname(draft), { recursive: true });
+    removeDrafts(dirname(draft));
+    writeFileSync(draft, content, { mode: old?.mode, flush: options.isDurable ?? true });
+    if (old) keepAccess(draft, old);
+  });
+
+/** Replaces a user's file durably, whole or not at all. */
+export function writeUserFile(file: string, content: Content, options?: WriteOptions): void {
+  stageUserFile(file, content, options).commit();
+}
+
+function endsMidLine(descriptor: number): boolean {
+  const { size } = fstatSync(descriptor);
+  const last = new Uint8Array(1);
+  return size > 0 && readSync(descriptor, last, 0, 1, size - 1) === 1 && last[0] !== NEWLINE;
+}
+
+/** Adds a line. One that a kill or a full disk cut short does not take the next with it. */
 export function appendPrivate(file: string, line: string): void {
-  makePrivateFolder(dirname(file));
-  appendFileSync(file, `${line}\n`, { mode: OWNER_ONLY });
+  try {
+    makePrivateFolder(dirname(file));
+    const descriptor = openSync(file, 'a+', OWNER_ONLY);
+    try {
+      writeFileSync(descriptor, `${endsMidLine(descriptor) ? '\n' : ''}${line}\n`);
+    } finally {
+      closeSync(descriptor);
+    }
+  } catch (error) {
+    throw explained(file, error);
+  }
 }

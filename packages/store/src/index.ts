@@ -1,17 +1,25 @@
+export { boundedQuery, type QueryLimits, SlowQueryError } from './bounded-query.ts';
 export {
+  assertSound,
   type Database,
   type DatabaseSchema,
+  identityOf,
   isDamage,
   NoSqliteError,
   openDatabase,
   openMemoryDatabase,
   removeDatabase,
+  setAside,
   UnreadableDatabaseError,
 } from './database.ts';
+export { explained, ifWritable, isUnwritable } from './failures.ts';
 export {
   appendPrivate,
   makePrivateFolder,
   readText,
+  removeDrafts,
+  type StagedFile,
+  stageUserFile,
   writePrivate,
   writeUserFile,
 } from './files.ts';
@@ -24,3 +32,4 @@ export {
   parseSettings,
   valueAt,
 } from './json-text.ts';
+export { exclusively, LockedError } from './lock.ts';

@@ -68,15 +68,18 @@ const ASSIGNED = new RegExp(
 );
 /** Code that names a secret without holding one: a variable, a type, a call, a mark of ours. */
 const REFERENCE =
-  /^["'`]?(?:\$[{(]?[A-Za-z_]\w*[})]?["'`]?$|\$[{(]|[<{]|\[(?:secret|private)\]|\*{3}|process\.env|os\.environ)|^(?:string|str|number|bool(?:ean)?|true|false|null|none|undefined|await|new)\W*$|^[A-Za-z_][\w.]*\(/i;
+  /^\\$|^["'`]?(?:\$[{(]?[A-Za-z_]\w*[})]?["'`]?$|\$[{(]|[<{]|\[(?:secret|private)\]|\*{3}|process\.env|os\.environ)|^(?:string|str|number|bool(?:ean)?|true|false|null|none|undefined|await|new)\W*$|^[A-Za-z_][\w.]*\(/i;
 /** `DB_PASSWORD=x9(k` only looks like a call. */
 const isVariable = (name: string, link: string) => link === '=' && name === name.toUpperCase();
+
+const looksRandom = (value: string) =>
+  /\d/.test(value) && /[a-z]/i.test(value) && value.length >= 6;
 
 function isSecretValue(before: string, name: string, link: string, value: string): boolean {
   const isLiteral = isVariable(name, link) && /^\w+\([^)]+$/.test(value) && /\d/.test(value);
   if (REFERENCE.test(value) && !isLiteral) return false;
   const isWordEnd = /[a-z]$/i.test(before) && /^[a-z]/.test(name);
-  const isRandom = /\d/.test(value) && /[a-z]/i.test(value) && value.length >= 6;
+  const isRandom = looksRandom(value);
   // `sort_key` and `token_count` are code, unlike `STRIPE_KEY` and `TOKEN_PROD`.
   if (!ENDS_IN_A_NAME.test(name) || /^_key$/i.test(name))
     return name === name.toUpperCase() && isRandom && /[:=]/.test(link);
@@ -115,10 +118,46 @@ function withoutAssigned(text: string): string {
   return kept + text.slice(from);
 }
 
+/** What may end a name's line: closing quotes, bold or a tag, a sign, and YAML's or a shell's mark. */
+const LINE_END =
+  /["'`*\]]{0,3}(?:<\/key>)?(?:[ \t]{0,9}(?::=|=>|[:=])\*{0,2}| is:?)?[ \t]{0,9}(?:[|>][-+]?|[\\(])?[ \t]{0,9}/;
+/** The way down to the value: a blank line, a fence, and the key that a list of variables gives it. */
+const DESCENT =
+  /(?:\r?\n){1,2}(?:[ \t]{0,40}```\w{0,12}\r?\n)?[ \t]{0,40}(?:"?value"?: ?|<string>)?/;
+const LONE_VALUE = /"[^"\n]{1,2000}"|'[^'\n]{1,2000}'|`[^`\n]{1,2000}`|[^\s"'`<,;]{1,2000}/;
+const BELOW = new RegExp(
+  `(${NAME.source})(${LINE_END.source},?)(${DESCENT.source})(${LONE_VALUE.source})(?=(?:[,;]|</string>| \\\\)?[ \\t]{0,9}$)`,
+  'gim',
+);
+
+/** A line that holds one word is often code, a file's name or the next key, so more is asked of it. */
+function isSecretBelow(before: string, name: string, link: string, descent: string, value: string) {
+  const isNextKey = /^[A-Za-z_][\w.-]*(?::$|=(?!=?$))|^[A-Z][A-Z\d_]*=$/.test(value);
+  if (isNextKey || REFERENCE.test(value) || !/\w/.test(value)) return false;
+  if (/^(?:pass|pwd|_key)$/i.test(name) && name !== name.toUpperCase()) return false;
+  if (/^(?:pass|pwd)$/i.test(name) && !/[_-]$/.test(before)) return false;
+  const isContinued = link.includes('\\') && (link.includes('=') || /--[\w-]*$/.test(before));
+  if (isContinued) return !value.startsWith('-');
+  if (/value"?: ?$|<string>$/.test(descent)) return true;
+  if (link.includes(',')) return false;
+  const hasSign = /[:=]| is/.test(link);
+  const isKey = /(?:^|\n)[ \t#*"'-]*[\w.-]*$/.test(before);
+  if (hasSign && (/^["'`]/.test(value) || (isKey && link.includes(':') && /[ \t]$/.test(descent))))
+    return true;
+  const isPath = /^[.~/]|\.[a-z]{1,4}$/.test(value);
+  return (hasSign || isKey) && looksRandom(value) && value.length >= 8 && !isPath;
+}
+
+const withoutBelow = (text: string): string =>
+  text.replace(BELOW, (whole, name, link, descent, value, at: number) =>
+    isSecretBelow(text.slice(Math.max(0, at - 60), at), name, link, descent, value)
+      ? name + link + descent + SECRET
+      : whole,
+  );
+
 /** Replaces `<private>` spans, and whatever looks like a credential, with a mark. */
 export function redact(text: string): string {
   const shaped = withoutPrivateSpans(text).replace(PRIVATE_KEY, SECRET).replace(ISSUED, SECRET);
-  return withoutAssigned(
-    INTRODUCED.reduce((rest, pattern) => rest.replace(pattern, `$1${SECRET}`), shaped),
-  );
+  const rest = INTRODUCED.reduce((left, pattern) => left.replace(pattern, `$1${SECRET}`), shaped);
+  return withoutAssigned(withoutBelow(rest));
 }

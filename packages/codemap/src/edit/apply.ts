@@ -1,3 +1,5 @@
+import { dirname } from 'node:path';
+import { removeDrafts } from '@tf/store';
 import { CodeMapError } from '../errors.ts';
 import type { CodeMap, Lines } from '../types.ts';
 import { type Reach, reachOf } from './affected.ts';
@@ -161,6 +163,7 @@ export function undoEdit(options: UndoOptions, editId?: string): { id: string; f
       .map((change): Change => ({ ...change, before: change.after, after: change.before }));
     assertWritable(reversed, options.isDenied ?? (() => false));
     commit(reversed);
+    for (const { path } of changes) removeDrafts(dirname(path));
     journal.drop(id);
     return { id, files: changes.map(({ file }) => file) };
   });

@@ -1,5 +1,5 @@
 import { accessSync, constants, existsSync, rmSync } from 'node:fs';
-import { readText, writeUserFile } from '@tf/store';
+import { readText, type StagedFile, stageUserFile } from '@tf/store';
 import { EditError } from './types.ts';
 
 /** One file's change. Null stands for no file. */
@@ -12,10 +12,10 @@ export interface Change {
 
 export const textAt = (path: string): string | null => readText(path) ?? null;
 
-function put(path: string, text: string | null): void {
-  if (text === null) rmSync(path, { force: true });
-  else writeUserFile(path, text);
-}
+const stage = (path: string, text: string | null): StagedFile =>
+  text === null
+    ? { commit: () => rmSync(path, { force: true }), discard() {} }
+    : stageUserFile(path, text);
 
 /** A file is replaced by a rename, which would get past its own mode. */
 function isReadOnly(path: string): boolean {
@@ -38,14 +38,21 @@ export function assertWritable(
   }
 }
 
-/** Writes every file, or puts back those that it wrote before one failed. */
+/** Writes every file or none. All are readied first, so that a full disk stops it before any changes. */
 export function commit(changes: readonly Change[]): void {
-  for (const [at, { file, path, after }] of changes.entries()) {
-    try {
-      put(path, after);
-    } catch (cause) {
-      for (const done of changes.slice(0, at)) put(done.path, done.before);
-      throw new EditError(`${file} could not be written: ${(cause as Error).message}.`, { cause });
-    }
+  const staged: StagedFile[] = [];
+  let done = 0;
+  try {
+    for (const { path, after } of changes) staged.push(stage(path, after));
+    for (; done < staged.length; done++) staged[done]?.commit();
+  } catch (cause) {
+    for (const file of staged) file.discard();
+    for (const { path, before } of changes.slice(0, done)) stage(path, before).commit();
+    const { message } = cause as Error;
+    const { file } = changes[staged.length < changes.length ? staged.length : done] ?? {};
+    const isExplained = (cause as Error).cause !== undefined;
+    throw new EditError(isExplained ? message : `${file} could not be written: ${message}.`, {
+      cause,
+    });
   }
 }

@@ -1,13 +1,11 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { makePrivateFolder, writePrivate } from '@tf/store';
+import { exclusively, writePrivate } from '@tf/store';
 import type { Change } from './commit.ts';
 import { EditError } from './types.ts';
 
 const EDITS_KEPT = 50;
-/** A lock this old is that of a process that died. */
-const ABANDONED_MS = 30_000;
 const FILE_NAME = /^(\d{10})-(\w+)\.json$/;
 
 /** The texts before and after a project's latest edits, in the order in which they were made. */
@@ -16,21 +14,7 @@ export class Journal {
 
   /** Two processes that both checked a file and then wrote it would lose the first one's edit. */
   exclusively<Result>(write: () => Result): Result {
-    const lock = join(this.folder, 'writing');
-    makePrivateFolder(this.folder);
-    const since = statSync(lock, { throwIfNoEntry: false })?.mtimeMs;
-    if (since !== undefined && Date.now() - since > ABANDONED_MS) rmSync(lock, { force: true });
-    try {
-      writeFileSync(lock, '', { flag: 'wx', mode: 0o600 });
-    } catch (cause) {
-      if ((cause as NodeJS.ErrnoException).code !== 'EEXIST') throw cause;
-      throw new EditError('Another edit of this project is being written. Try again.', { cause });
-    }
-    try {
-      return write();
-    } finally {
-      rmSync(lock, { force: true });
-    }
+    return exclusively(this.folder, 'edit', write);
   }
 
   #entries() {
@@ -46,7 +30,8 @@ export class Journal {
     const entries = this.#entries();
     const order = String((entries.at(-1)?.order ?? 0) + 1).padStart(10, '0');
     const id = randomBytes(3).toString('hex');
-    writePrivate(join(this.folder, `${order}-${id}.json`), JSON.stringify(changes));
+    const file = join(this.folder, `${order}-${id}.json`);
+    writePrivate(file, JSON.stringify(changes), { isDurable: true });
     for (const { path } of entries.slice(0, 1 - EDITS_KEPT)) rmSync(path, { force: true });
     return id;
   }

@@ -33,10 +33,15 @@ export function settle(database: string, root: string): void {
 }
 
 /** The files in a folder of databases that belong to some projects, each known by its first root. */
-export function indexFiles(folder: string, isWanted: (root: string) => boolean): string[] {
-  const files = filesOf(folder);
-  const databases = files
-    .filter((file) => file.endsWith(ROOT_SUFFIX) && isWanted(readText(file) ?? ''))
-    .map((file) => file.slice(0, -ROOT_SUFFIX.length));
-  return files.filter((file) => databases.some((database) => file.startsWith(database)));
+export function indexFiles(
+  folder: string,
+  isWanted: (root: string, files: string[]) => boolean,
+): string[] {
+  const all = filesOf(folder);
+  return all
+    .filter((file) => file.endsWith(ROOT_SUFFIX))
+    .flatMap((rootFile) => {
+      const files = all.filter((file) => file.startsWith(rootFile.slice(0, -ROOT_SUFFIX.length)));
+      return isWanted(readText(rootFile) ?? '', files) ? files : [];
+    });
 }

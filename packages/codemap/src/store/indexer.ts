@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { removeDatabase } from '@tf/store';
+import { isUnwritable, removeDatabase } from '@tf/store';
 import { CodeMapError } from '../errors.ts';
 import { Policy } from '../files/policy.ts';
 import { Roots } from '../files/roots.ts';
@@ -44,6 +44,8 @@ export class Indexer {
   readonly #scanner: Scanner;
   readonly #closing = new AbortController();
   #store: Store | undefined;
+  /** Its file is locked, read-only or out of space, so it works on a copy in memory. */
+  #isDetached = false;
   #files: Files = new Map();
   #project: Project | undefined;
   #progress: Progress | undefined;
@@ -138,7 +140,7 @@ export class Indexer {
 
   #open(): Store {
     this.#closing.signal.throwIfAborted();
-    this.#store ??= new Store(this.database);
+    this.#store ??= new Store(this.database, this.#isDetached);
     return this.#store;
   }
 
@@ -147,10 +149,12 @@ export class Indexer {
       return await work(this.#open());
     } catch (error) {
       this.#closing.signal.throwIfAborted();
-      if (!isCorruption(error)) throw error;
+      const mustDetach = !this.#isDetached && isUnwritable(error);
+      if (!mustDetach && !isCorruption(error)) throw error;
       this.#store?.close();
       this.#store = this.#project = undefined;
-      removeDatabase(this.database);
+      if (mustDetach) this.#isDetached = true;
+      else removeDatabase(this.database);
       return work(this.#open());
     }
   }
@@ -184,7 +188,7 @@ export class Indexer {
     const policy = JSON.stringify([this.#options.include ?? [], this.#options.exclude ?? []]);
     if (scanner.listings.size === 0) scanner.listings = store.listings(policy);
     const before = scanner.listings;
-    if (before.size === 0) settle(this.database, this.roots.first);
+    if (before.size === 0 && !this.#isDetached) settle(this.database, this.roots.first);
     this.#files = await scanner.scan();
     this.#closing.signal.throwIfAborted();
     if (scanner.listings !== before) store.saveListings(policy, scanner.listings);

@@ -49,8 +49,8 @@ export class Store {
   readonly #database: Database;
   readonly #statements = new Map<string, ReturnType<Database['prepare']>>();
 
-  constructor(file: string) {
-    this.#database = openDatabase(file, { migrations: [SCHEMA], isDisposable: true });
+  constructor(file: string, isDetached = false) {
+    this.#database = openDatabase(file, { migrations: [SCHEMA], isDisposable: true, isDetached });
   }
 
   /** Changes when another process writes. */

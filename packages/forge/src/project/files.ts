@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { readdirSync, readFileSync } from 'node:fs';
+import { isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { writeUserFile } from '@tf/store';
 
 export const errorCode = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? '';
 
@@ -22,9 +22,8 @@ export function readBytes(file: string): Buffer | undefined {
 }
 
 /** Writes a file whole or not at all, and keeps its mode. */
-export function writeBytes(file: string, content: Buffer, fsync = true): void {
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileAtomic.sync(file, content, { fsync });
+export function writeBytes(file: string, content: Buffer, isDurable = true): void {
+  writeUserFile(file, content, { isDurable });
 }
 
 /** A file's path from `root` with forward slashes, or undefined if it lies outside. */

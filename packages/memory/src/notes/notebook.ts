@@ -1,8 +1,10 @@
-import { type Database, openDatabase } from '@tf/store';
+import { existsSync } from 'node:fs';
+import { assertSound, type Database, ifWritable, openDatabase } from '@tf/store';
 import { indexed, queryTerms } from '../full-text.ts';
 import { type Embedder, fuse, nearest } from '../vectors.ts';
+import { readBackup, writeBackup } from './backup.ts';
 import { fingerprintOf, type Relation, relationOf } from './compare.ts';
-import { contentOf } from './draft.ts';
+import { type Content, contentOf } from './draft.ts';
 import { areOpposed, merged } from './merge.ts';
 import { type Note, type NoteDraft, type NoteKind, standing } from './note.ts';
 import { MIGRATIONS } from './schema.ts';
@@ -25,6 +27,10 @@ export interface NotebookOptions {
   now?(): number;
   /** Hears the notes in force after each change, while no other writer can make one. */
   onChange?(notes: Note[]): void;
+  /** A plain file that gets every note at each change, and gives back those that the database lost. */
+  backupFile?: string;
+  /** Works on a copy in memory, and saves nothing. */
+  isDetached?: boolean;
 }
 
 const COLUMNS = `id, kind, notes.text, notes.reason, tags, links, origin, created_at AS createdAt,
@@ -45,23 +51,57 @@ function noteOf(row: Row): Note {
 export class Notebook {
   readonly #database: Database;
   readonly #now: () => number;
-  readonly #onChange: NotebookOptions['onChange'];
+  readonly #options: NotebookOptions;
 
-  constructor(file: string, { now = Date.now, onChange }: NotebookOptions = {}) {
-    this.#database = openDatabase(file, { migrations: MIGRATIONS });
-    this.#database.pragma('synchronous = FULL');
-    this.#database.pragma('secure_delete = ON');
+  constructor(file: string, options: NotebookOptions = {}) {
+    const { now = Date.now, backupFile, isDetached } = options;
+    this.#database = openDatabase(file, { migrations: MIGRATIONS, isDetached });
     this.#now = now;
-    this.#onChange = onChange;
+    this.#options = isDetached ? {} : options;
+    try {
+      this.#database.pragma('synchronous = FULL');
+      this.#database.pragma('secure_delete = ON');
+      if (backupFile) this.#reconcile(backupFile);
+    } catch (error) {
+      this.close();
+      throw error;
+    }
   }
 
   #change<T>(work: () => T): T {
+    const { onChange, backupFile } = this.#options;
     const change = this.#database.transaction(() => {
+      // A table that had quietly lost rows would take them out of the backup too.
+      if (backupFile) assertSound(this.#database, 'notes');
       const result = work();
-      this.#onChange?.(this.list());
+      if (backupFile) writeBackup(backupFile, this.#select(''));
+      onChange?.(this.list());
       return result;
     });
     return change.immediate();
+  }
+
+  /** Ids are never used again, so a note with a later one than the database has given out was lost. */
+  #reconcile(backupFile: string): void {
+    const lastId = () =>
+      Number(this.#database.prepare('SELECT max(seq) FROM sqlite_sequence').pluck().get());
+    const lost = () => {
+      const [notes, last] = [readBackup(backupFile), lastId()];
+      return notes.filter(({ id }) => id > last);
+    };
+    if (!existsSync(backupFile)) {
+      if (lastId() > 0) ifWritable(() => this.#change(() => {}));
+    } else if (lost().length > 0) this.#change(() => this.#restore(lost()));
+  }
+
+  #restore(notes: readonly Note[]): void {
+    const setHistory = this.#database.prepare(
+      `UPDATE notes SET created_at = ?, updated_at = ?, uses = ?, used_at = ?,
+         superseded_by = (SELECT id FROM notes WHERE id = ?) WHERE id = ?`,
+    );
+    for (const note of notes) this.#put(note, note.id);
+    for (const { createdAt, updatedAt, uses, usedAt = null, supersededBy = null, id } of notes)
+      setHistory.run(createdAt, updatedAt, uses, usedAt, supersededBy, id);
   }
 
   #select(condition: string, ...values: unknown[]): Note[] {
@@ -72,7 +112,10 @@ export class Notebook {
   }
 
   #write(draft: NoteDraft, id?: number): Note {
-    const content = contentOf(draft);
+    return this.#put(contentOf(draft), id);
+  }
+
+  #put(content: Content, id?: number): Note {
     const { text, reason = null, origin = null, tags, links } = content;
     const written = this.#database
       .prepare(

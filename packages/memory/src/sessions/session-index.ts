@@ -1,6 +1,7 @@
+import { existsSync } from 'node:fs';
 import { type Database, openDatabase } from '@tf/store';
 import { clip } from '@tf/text';
-import type { Agent } from '@tf/transcripts/sessions';
+import { type Agent, parseSessionLog } from '@tf/transcripts/sessions';
 import { indexed, queryTerms } from '../full-text.ts';
 import { gistOf } from '../gist.ts';
 import { projectOf } from '../project.ts';
@@ -62,8 +63,9 @@ type Read = { log: Log; project: string | null; record?: SessionRecord };
 export class SessionIndex {
   readonly #database: Database;
 
-  constructor(file: string) {
-    this.#database = openDatabase(file, { migrations: MIGRATIONS });
+  /** A detached index works on a copy in memory, and saves nothing. */
+  constructor(file: string, { isDetached = false } = {}) {
+    this.#database = openDatabase(file, { migrations: MIGRATIONS, isDetached });
     this.#database.pragma('synchronous = NORMAL');
     this.#database.pragma('journal_size_limit = 16777216');
   }
@@ -268,6 +270,28 @@ export class SessionIndex {
     remove.immediate();
     database.exec('VACUUM');
     database.pragma('wal_checkpoint(TRUNCATE)');
+  }
+
+  /** Removes the sessions from before a moment whose logs are gone. Their space is used again. */
+  expire(before: number): void {
+    const database = this.#database;
+    const old = database.prepare<[number], string>('SELECT path FROM logs WHERE changed_at < ?');
+    const isGone = (log: string) => !existsSync(parseSessionLog(log)?.file ?? log);
+    const gone = old.pluck().all(before).filter(isGone);
+    if (gone.length === 0) return;
+    const listed = 'IN (SELECT value FROM json_each(?))';
+    const remove = database.transaction(() => {
+      const logs = JSON.stringify(gone);
+      for (const table of ['session_text', 'vectors', 'sessions', 'records'])
+        database
+          .prepare(
+            `DELETE FROM ${table} WHERE rowid IN (SELECT id FROM records WHERE log ${listed})`,
+          )
+          .run(logs);
+      database.prepare(`DELETE FROM logs WHERE path ${listed}`).run(logs);
+      database.exec('DELETE FROM folders; DELETE FROM listings');
+    });
+    remove.immediate();
   }
 
   close(): void {

@@ -1,7 +1,8 @@
+import { existsSync } from 'node:fs';
 import { sep } from 'node:path';
 import { type Database, openDatabase } from '@tf/store';
 import type { Schedule } from '../prices/rates.ts';
-import type { FileUsage } from './file-usage.ts';
+import { AT, type FileUsage, WIDTH } from './file-usage.ts';
 
 const MIGRATIONS = [
   `CREATE TABLE files (
@@ -89,6 +90,14 @@ export class UsageCache {
       for (const { path } of roots.flatMap((root) => this.under(root))) remove.run(path);
     });
     removeAll.immediate();
+  }
+
+  /** Removes the logs that are gone and had no request since a moment. */
+  expire(before: number): void {
+    const paths = this.#database.prepare<[], string>('SELECT path FROM files').pluck().all();
+    const isOld = ({ numbers }: FileUsage) =>
+      numbers.every((value, at) => at % WIDTH !== AT || !(value >= before));
+    this.forget(paths.filter((path) => !existsSync(path) && this.under(path).every(isOld)));
   }
 
   close(): void {

@@ -1,10 +1,10 @@
-import { existsSync, renameSync } from 'node:fs';
-import { isDamage, removeDatabase } from '@tf/store';
+import { explained, identityOf, ifWritable, isDamage, setAside } from '@tf/store';
 import { UsageCache } from './cache.ts';
 
 /** A cache that fails costs time and history, so the user is told, but the report is still made. */
 export class OptionalCache {
   #cache: UsageCache | undefined;
+  #identity: bigint | undefined;
   #hasFailed = false;
 
   constructor(
@@ -15,15 +15,17 @@ export class OptionalCache {
   use<T>(work: (cache: UsageCache) => T, mayRetry = true): T | undefined {
     if (!this.file || this.#hasFailed) return undefined;
     try {
+      if (!this.#cache) this.#identity = identityOf(this.file);
       this.#cache ??= new UsageCache(this.file);
       return work(this.#cache);
     } catch (error) {
       this.close();
-      const isDamaged = isDamage(error) || isDamage((error as Error).cause);
+      const isDamaged = isDamage(error) || error instanceof SyntaxError;
       if (isDamaged && mayRetry) return this.#startAfresh(this.file, work);
       this.#hasFailed = true;
+      const { message } = explained(this.file, error) as Error;
       const lack = 'so this run is slower and lacks deleted transcripts';
-      this.warnings.push(`The usage cache cannot be used, ${lack}. ${(error as Error).message}`);
+      this.warnings.push(`The usage cache cannot be used, ${lack}. ${message}`);
       return undefined;
     }
   }
@@ -34,10 +36,9 @@ export class OptionalCache {
   }
 
   #startAfresh<T>(file: string, work: (cache: UsageCache) => T): T | undefined {
-    const aside = `${file}.damaged-${Date.now()}`;
-    if (existsSync(file)) renameSync(file, aside);
-    removeDatabase(file);
-    this.warnings.push(`The usage cache was damaged and is built anew. The old one is ${aside}.`);
+    const aside = ifWritable(() => setAside(file, this.#identity));
+    if (aside)
+      this.warnings.push(`The usage cache was damaged and is built anew. The old one is ${aside}.`);
     return this.use(work, false);
   }
 }

@@ -99,7 +99,7 @@ export class Drafts {
     return this.#changed().flatMap(([file, { madeFolder, original, text }]) => {
       const name = `${new Date().toISOString().slice(0, 10)}-${randomUUID().slice(0, 8)}-${basename(file)}`;
       const backup = join(folders().data, 'backups', name);
-      if (original !== null) writePrivate(backup, original);
+      if (original !== null) writePrivate(backup, original, { isDurable: true });
       if (text === null) {
         rmSync(file);
         if (madeFolder) removeEmptyFolders(dirname(file), madeFolder);

@@ -5,7 +5,7 @@ import { Drafts, folderToMake } from './drafts.ts';
 import { applyEntries, type FileRecord, isInPlace, undoEntries } from './entries.ts';
 import { formatNamed } from './formats/index.ts';
 import type { Entry, InstallPlan, Pending } from './plan.ts';
-import { readReceipts, saveReceipt } from './receipts.ts';
+import { inTurn, readReceipts, saveReceipt } from './receipts.ts';
 
 const changeOf = ({ path, value }: Entry) => ({ path, value });
 
@@ -45,13 +45,14 @@ export function prepareInstall({ id, copies, entries, leftovers }: InstallPlan):
 
   return {
     lines: [...copies.map(({ to }) => `copy tforge to ${to}`), ...drafts.describe()],
-    apply() {
-      drafts.assertCurrent();
-      for (const copy of copies) copyFolder(copy);
-      // The receipt goes first, so that whatever a crash leaves done can be undone.
-      const folders = copies.map(({ to }) => to);
-      saveReceipt({ format: 1, id, at: earlier?.at ?? Date.now(), folders, files, leftovers });
-      return drafts.save();
-    },
+    apply: () =>
+      inTurn(() => {
+        drafts.assertCurrent();
+        for (const copy of copies) copyFolder(copy);
+        // The receipt goes first, so that whatever a crash leaves done can be undone.
+        const folders = copies.map(({ to }) => to);
+        saveReceipt({ format: 1, id, at: earlier?.at ?? Date.now(), folders, files, leftovers });
+        return drafts.save();
+      }),
   };
 }

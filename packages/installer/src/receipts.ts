@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { folders, writePrivate } from '@tf/store';
+import { exclusively, folders, writePrivate } from '@tf/store';
 import type { FileRecord } from './entries.ts';
 import type { Leftover } from './plan.ts';
 
@@ -39,8 +39,12 @@ export function readReceipts(): Receipt[] {
     .sort((a, b) => b.at - a.at);
 }
 
+/** Two installs at once would each write over what the other had read. */
+export const inTurn = <Result>(change: () => Result): Result =>
+  exclusively(receiptsFolder(), 'install', change);
+
 export function saveReceipt(receipt: Receipt): void {
-  writePrivate(fileOf(receipt.id), JSON.stringify(receipt, null, 2));
+  writePrivate(fileOf(receipt.id), JSON.stringify(receipt, null, 2), { isDurable: true });
 }
 
 export function dropReceipt(id: string): void {

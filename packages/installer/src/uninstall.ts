@@ -1,16 +1,16 @@
 import { existsSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { editSettings, parseSettings, valueAt } from '@tf/store';
-import { removeFolder } from './copy.ts';
+import { removeFolder, stagingOf } from './copy.ts';
 import { Drafts } from './drafts.ts';
 import { undoEntries } from './entries.ts';
 import type { Entry, Leftover, Pending } from './plan.ts';
-import { dropReceipt, type Receipt, readReceipts } from './receipts.ts';
+import { dropReceipt, inTurn, type Receipt, readReceipts } from './receipts.ts';
 
 const keyOf = ({ file, path }: Entry): string => JSON.stringify([file, path]);
 
 const remainsOf = ({ folders, leftovers }: Receipt): Leftover[] => [
-  ...folders.map((folder) => ({ folder })),
+  ...folders.flatMap((folder) => [{ folder }, { folder: stagingOf(folder) }]),
   ...leftovers,
 ];
 
@@ -52,12 +52,13 @@ export function prepareUninstall(ids: readonly string[]): Pending {
 
   return {
     lines: [...drafts.describe(), ...[...going].map((folder) => `remove ${folder}`)],
-    apply() {
-      drafts.assertCurrent();
-      const backups = drafts.save();
-      for (const folder of going) removeFolder(folder);
-      for (const { id } of receipts) dropReceipt(id);
-      return backups;
-    },
+    apply: () =>
+      inTurn(() => {
+        drafts.assertCurrent();
+        const backups = drafts.save();
+        for (const folder of going) removeFolder(folder);
+        for (const { id } of receipts) dropReceipt(id);
+        return backups;
+      }),
   };
 }

@@ -1,3 +1,5 @@
+import { join } from 'node:path';
+import { cleanIfDue } from '@tf/engine/upkeep';
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { codeCommands } from './code/index.ts';
@@ -36,7 +38,16 @@ async function programFor(name = ''): Promise<Command> {
   return program;
 }
 
-const main = async () => (await programFor(process.argv[2])).parseAsync();
+/** These promise to change nothing, or delete files themselves. */
+const HANDS_OFF = /^(?:--dry-run|gc|purge|uninstall)$/;
+
+async function main(): Promise<void> {
+  const work = (await programFor(process.argv[2])).parseAsync();
+  // The day's clean-up comes after the work, but a server may be killed before that ends.
+  if (process.argv[2] !== 'mcp') await work;
+  const isHandsOff = process.argv.some((word) => HANDS_OFF.test(word));
+  await Promise.all([work, isHandsOff || cleanIfDue(() => join(__dirname, 'cli.cjs'))]);
+}
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', () => process.exit());

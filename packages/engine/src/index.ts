@@ -18,7 +18,7 @@ export {
   type SessionContext,
 } from './context.ts';
 export { control, isControl, rulesFor } from './controls.ts';
-export { expiredFiles, filesIn, olderThan, removeFiles } from './gc.ts';
+export { daysAgo, expiredFiles, filesIn, olderThan, removeFiles } from './gc.ts';
 export { isHabitual, loadHabits, recordHabit } from './habits.ts';
 export { kitRunner, type RunKit } from './kit-runner.ts';
 export {
@@ -46,4 +46,5 @@ export { afterPart } from './results/parts.ts';
 export type { InContext } from './results/sightings.ts';
 export { digest, FileStash, ownStashFolder, stashFileName, stashIdIn } from './stash.ts';
 export { loadState, MAIN, parseState, type State } from './state.ts';
+export { checkStorage } from './storage-check.ts';
 export { MAY_BE_REFUSED, needsEngine } from './triage.ts';

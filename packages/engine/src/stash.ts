@@ -1,7 +1,16 @@
 import { createHash } from 'node:crypto';
 import { existsSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
-import { folders, readText, writePrivate } from '@tf/store';
+import {
+  appendPrivate,
+  dayFile,
+  dayFiles,
+  dropJsonLines,
+  folders,
+  readJsonLines,
+  readText,
+  writePrivate,
+} from '@tf/store';
 
 const ID_LENGTH = 10;
 const ID = `[0-9a-f]{${ID_LENGTH}}`;
@@ -79,4 +88,41 @@ export class FileStash implements Stash {
       else writePrivate(file, text);
     }
   }
+}
+
+/** The folder that a text was stashed from. */
+interface Origin {
+  id: string;
+  cwd: string;
+}
+
+const originsFolder = (): string => join(folders().data, 'stash-origins');
+
+/** tforge's own stash. All projects share it, so it notes whose each text is, for `purge`. */
+export class OwnStash extends FileStash {
+  constructor(private readonly cwd: string) {
+    super(ownStashFolder());
+  }
+
+  override save(text: string): string {
+    const origin: Origin = { id: digest(text), cwd: this.cwd };
+    appendPrivate(dayFile(originsFolder(), new Date()), JSON.stringify(origin));
+    return super.save(text);
+  }
+}
+
+/** The files of that stash which came from some folders, and from no other. */
+export function stashedFrom(isWanted: (cwd: string) => boolean): string[] {
+  const origins = dayFiles(originsFolder()).flatMap(readJsonLines<Origin>);
+  const wanted = new Set([...new Set(origins.map(({ cwd }) => cwd))].filter(isWanted));
+  const shared = new Set(origins.filter(({ cwd }) => !wanted.has(cwd)).map(({ id }) => id));
+  const stash = new FileStash(ownStashFolder());
+  return [...new Set(origins.map(({ id }) => id))]
+    .filter((id) => !shared.has(id) && stash.has(id))
+    .map((id) => stash.pathOf(id));
+}
+
+export function forgetOrigins(isWanted: (cwd: string) => boolean): void {
+  for (const file of dayFiles(originsFolder()))
+    dropJsonLines<Origin>(file, ({ cwd }) => isWanted(cwd));
 }

@@ -7,6 +7,7 @@ import {
   editCode,
   type UndoOptions,
 } from '@tf/codemap/edit';
+import { isUnwritable, LockedError } from '@tf/store';
 import type { ToolContext } from './context.ts';
 import { lastSeen, noteSeen, projectData } from './seen.ts';
 import { neighbourLines } from './text/neighbours.ts';
@@ -52,7 +53,10 @@ export async function applyEdits(typed: readonly Edit[], context: ToolContext): 
   const options = { ...undoOptions(context), expected: lastSeen(root) };
   const { hashes, ...report } = await editCode(await context.map(), edits, options).catch(
     (cause) => {
-      if (!(cause instanceof EditError || cause instanceof CodeMapError)) throw cause;
+      const isRefusal = [EditError, CodeMapError, LockedError].some(
+        (kind) => cause instanceof kind,
+      );
+      if (!isRefusal && !isUnwritable(cause)) throw cause;
       throw new Error(`Nothing was changed. ${cause.message}`, { cause });
     },
   );

@@ -1,4 +1,4 @@
-import { FileStash, ownStashFolder } from '@tf/engine/stash';
+import { OwnStash } from '@tf/engine/stash';
 
 export type Access = 'read' | 'edit';
 
@@ -15,8 +15,8 @@ export interface FileRules {
 export interface Host {
   /** The rules as they are now. It is asked once for each call. */
   fileRules(cwd: string): FileRules;
-  /** Keeps some text, and returns the call that shows it. */
-  stash(text: string): Promise<string>;
+  /** Keeps some text of a project's, and returns the call that shows it. */
+  stash(text: string, root?: string): Promise<string>;
   /** The stash files of this name, in any session. */
   findStashed(fileName: string): Promise<string[]>;
 }
@@ -24,6 +24,6 @@ export interface Host {
 /** No agent's rules or sessions. Its caller may have no shell and no files, but it has `show`. */
 export const plainHost: Host = {
   fileRules: () => ({ isDenied: () => false, key: '' }),
-  stash: async (text) => `call show with id ${new FileStash(ownStashFolder()).save(text)}`,
+  stash: async (text, root = process.cwd()) => `call show with id ${new OwnStash(root).save(text)}`,
   findStashed: async () => [],
 };

@@ -70,8 +70,9 @@ export class Kit {
   }
 
   async #run(name: ToolName, given: unknown): Promise<Reply> {
-    const { host = plainHost } = this.#options;
     const [cwd, root] = [this.#cwd, projectRoot(this.#cwd)];
+    const { host: served = plainHost } = this.#options;
+    const host: Host = { ...served, stash: (text) => served.stash(text, root) };
     const tool = await TOOLS[name].load();
     const input = parseInput(shapeOf(tool), given);
     const config = loadConfig(cwd);

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { digest } from '@tf/engine/stash';
-import { folders, readText, writePrivate } from '@tf/store';
+import { exclusively, folders, ifWritable, readJsonLines, writePrivate } from '@tf/store';
 
 const MAX_REMEMBERED = 200;
 const REMEMBERED_MS = 6 * 3_600_000;
@@ -16,7 +16,7 @@ export const mapsFolder = (): string => join(folders().data, 'maps');
 const fileOf = (root: string): string => join(projectData(root), 'seen.json');
 
 function load(root: string): Sighting[] {
-  const sightings: Sighting[] = JSON.parse(readText(fileOf(root)) || '[]');
+  const [sightings = []] = readJsonLines<Sighting[]>(fileOf(root));
   return sightings.filter(([, , at]) => Date.now() - at < REMEMBERED_MS);
 }
 
@@ -27,7 +27,10 @@ export const lastSeen = (root: string): Map<string, string> =>
 /** Notes what a caller now knows. With no hash, it forgets the definition. */
 export function noteSeen(root: string, hashes: ReadonlyMap<string, string | undefined>): void {
   if (hashes.size === 0) return;
-  const earlier = load(root).filter(([symbol]) => !hashes.has(symbol));
   const fresh = [...hashes].flatMap(([symbol, hash]) => (hash ? [[symbol, hash, Date.now()]] : []));
-  writePrivate(fileOf(root), JSON.stringify([...earlier, ...fresh].slice(-MAX_REMEMBERED)));
+  const update = () => {
+    const earlier = load(root).filter(([symbol]) => !hashes.has(symbol));
+    writePrivate(fileOf(root), JSON.stringify([...earlier, ...fresh].slice(-MAX_REMEMBERED)));
+  };
+  ifWritable(() => exclusively(projectData(root), 'seen', update));
 }

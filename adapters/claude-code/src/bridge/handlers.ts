@@ -20,6 +20,7 @@ import { LEAN, type Lean } from '../lean.ts';
 import { loadIn, prefixChange } from '../prefix-change.ts';
 import type { Opening, Protocol, Setup } from '../protocol.ts';
 import { HOST, liveFeatures, openSession } from '../session.ts';
+import { cleanUp } from '../upkeep.ts';
 import { AgentLoop } from './agent-loop.ts';
 import { leanAttachment } from './attachments.ts';
 import { inherit } from './inherit.ts';
@@ -40,8 +41,9 @@ function leanFor({ enabled, lean }: Config, cwd: string): Lean {
 
 export type Handlers = Omit<Protocol, 'open'>;
 
-/** Translates the mod's events for one session into the engine's. */
-export function openHandlers({ sessionId, transcriptPath, cwd, version, resumed }: Opening) {
+/** Translates the mod's events for one session into the engine's. A session may be opened again. */
+export function openHandlers(opening: Opening, isNew: boolean) {
+  const { sessionId, transcriptPath, cwd, version, resumed } = opening;
   const { config, problem } = loadConfigOrOff(cwd);
   const context = openSession(sessionId, transcriptPath, cwd, config);
   const stashFolder = context.stash.folder;
@@ -131,7 +133,10 @@ export function openHandlers({ sessionId, transcriptPath, cwd, version, resumed 
 
   if (resumed) loopOf().pruner.resume(resumed.contextTokens, resumed.isCold, resumed.model);
   const prefix = prefixChange(context, lean);
-  if (config.enabled) context.ledger({ type: 'start', host: HOST, mode: 'mod', version, prefix });
+  if (config.enabled && isNew) {
+    context.ledger({ type: 'start', host: HOST, mode: 'mod', version, prefix });
+    cleanUp(context);
+  }
   const compacts = isActive(context) && config.compaction.enabled;
   const setup: Setup = {
     transcriptPath,
@@ -142,5 +147,5 @@ export function openHandlers({ sessionId, transcriptPath, cwd, version, resumed 
     refusable: MAY_BE_REFUSED.source,
     problem,
   };
-  return { handlers, setup, ledger: context.ledger };
+  return { sessionId, handlers, setup, ledger: context.ledger };
 }

@@ -9,8 +9,10 @@ export async function serveBridge(): Promise<void> {
 
   function dispatch(method: Method, params: unknown): unknown {
     if (method === 'open') {
+      const opening = params as Opening;
+      const isNew = opening.sessionId !== session?.sessionId;
       session = undefined;
-      session = openHandlers(params as Opening);
+      session = openHandlers(opening, isNew);
       return session.setup;
     }
     return session?.handlers[method satisfies keyof Handlers](params as never);

@@ -1,6 +1,7 @@
 import { control, isControl, noticeFor, rulesFor } from '@tf/engine';
 import { prefixChange } from '../prefix-change.ts';
 import { HOST, liveFeatures } from '../session.ts';
+import { cleanUp } from '../upkeep.ts';
 import { type Handler, specific } from './handler.ts';
 
 const withRules: Handler = (context, payload) => {
@@ -15,6 +16,7 @@ export const SESSION_HANDLERS: Record<string, Handler> = {
     const reply = isResumed ? undefined : withRules(context, payload);
     if (payload.source === 'compact') return reply;
     context.ledger({ type: 'start', host: HOST, mode: 'classic', prefix: prefixChange(context) });
+    cleanUp(context);
     const lines = noticeFor(context, liveFeatures('classic', context));
     return lines.length > 0 ? { ...reply, systemMessage: `tforge: ${lines.join('\n')}` } : reply;
   },

@@ -9,6 +9,7 @@ import { TESTED_VERSION } from '../versions.ts';
 import { type Client, inspectClient, RECENT_DAYS } from './client.ts';
 import { clientInstall } from './client-install.ts';
 import { checkFeatures } from './features.ts';
+import { checkMod } from './mod.ts';
 import { findRivals } from './rivals.ts';
 import { checkSqlite } from './sqlite.ts';
 
@@ -108,7 +109,9 @@ export async function check(cwd: string, config: Config, assets: string): Promis
     checkClient(client),
     ...[userSettingsFile(), localSettingsFile(cwd)].flatMap(checkSettingsFile),
     install,
-    ...(install.status === 'fail' ? [] : [await checkEngine(runtime)]),
+    ...(install.status === 'fail'
+      ? []
+      : [await checkEngine(runtime), ...(await checkMod(client, runtime))]),
   ];
   const isWorking = basics.every(({ status }) => status !== 'fail');
   return [

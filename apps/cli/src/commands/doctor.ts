@@ -1,4 +1,4 @@
-import { type Check, compactorChoice, loadConfigOrOff, setConfig } from '@tf/engine';
+import { type Check, checkStorage, compactorChoice, loadConfigOrOff, setConfig } from '@tf/engine';
 import { Command } from 'commander';
 import colors from 'picocolors';
 import {
@@ -37,6 +37,7 @@ export function checkConfig(cwd: string) {
   const { config, problem } = loadConfigOrOff(cwd);
   const checks: (Check & { agent?: string })[] = [
     { name: 'config', status: problem ? 'fail' : 'ok', detail: problem ?? 'valid' },
+    ...checkStorage(),
   ];
   for (const detail of compactorChoice(config).problems)
     checks.push({ name: 'compactors', status: 'fail', detail });

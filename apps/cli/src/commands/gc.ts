@@ -1,20 +1,65 @@
 import { existsSync } from 'node:fs';
 import { indexFiles } from '@tf/codemap';
-import { expiredFiles, loadConfig, olderThan, removeFiles } from '@tf/engine';
-import { mapsFolder } from '@tf/kit';
-import { Command } from 'commander';
+import {
+  type Config,
+  daysAgo,
+  expiredFiles,
+  filesIn,
+  loadConfig,
+  olderThan,
+  removeFiles,
+} from '@tf/engine';
+import { expireSessions } from '@tf/engine/memory';
+import { expireUsage } from '@tf/engine/usage-log';
+import { mapsFolder, projectData } from '@tf/kit';
+import { isDamage, isUnwritable, NoSqliteError, UnreadableDatabaseError } from '@tf/store';
+import { plural } from '@tf/text';
+import { Command, Option } from 'commander';
 import { ADAPTERS } from '../adapters.ts';
 import { dryRunOption, jsonOption } from '../options.ts';
-import { plural, printJson } from '../ui/format.ts';
+import { printJson } from '../ui/format.ts';
+
+interface Options {
+  dryRun?: boolean;
+  json?: boolean;
+  auto?: boolean;
+}
 
 /** A session that has only just begun may not have written its transcript yet. */
 const GRACE_DAYS = 1 / 24;
 
-function run({ dryRun, json }: { dryRun?: boolean; json?: boolean }): void {
+/** The code maps of projects that are gone or idle, and the undo records of those that are gone. */
+function projectFiles({ keepDays }: Config, isAsked: boolean): string[] {
+  const gone = new Set<string>();
+  const indexes = indexFiles(mapsFolder(), (root, files) => {
+    if (!existsSync(root)) gone.add(root);
+    return gone.has(root) || olderThan(files, keepDays).length === files.length;
+  });
+  // Its drive may only be unplugged, so unasked, its undo records are left to expire.
+  const records = isAsked ? [...gone].flatMap((root) => filesIn(projectData(root), '**')) : [];
+  return [...indexes, ...records];
+}
+
+/** A database that cannot be used now does not keep the rest from going. */
+async function expireRows({ historyDays }: Config): Promise<void> {
+  for (const expire of [expireUsage, expireSessions]) {
+    try {
+      await expire(daysAgo(historyDays));
+    } catch (error) {
+      const isRefused = error instanceof NoSqliteError || error instanceof UnreadableDatabaseError;
+      if (!isRefused && !isUnwritable(error) && !isDamage(error)) throw error;
+      console.error(`tforge: old rows of a database stay. ${(error as Error).message}`);
+    }
+  }
+}
+
+async function run({ dryRun, json, auto }: Options): Promise<void> {
+  const config = loadConfig(process.cwd());
+  if (auto && !config.autoClean) return;
   const orphans = ADAPTERS.flatMap((adapter) => olderThan(adapter.orphanedFiles(), GRACE_DAYS));
-  const indexes = indexFiles(mapsFolder(), (root) => !existsSync(root));
-  const files = [...expiredFiles(loadConfig(process.cwd())), ...orphans, ...indexes];
+  const files = [...new Set([...expiredFiles(config), ...orphans, ...projectFiles(config, !auto)])];
   const bytes = removeFiles(files, dryRun);
+  if (!dryRun) await expireRows(config);
   const verb = dryRun ? 'Would remove' : 'Removed';
   if (json) printJson({ files, bytes });
   else console.log(`${verb} ${plural(files.length, 'file')} (${plural(bytes, 'byte')}).`);
@@ -22,9 +67,8 @@ function run({ dryRun, json }: { dryRun?: boolean; json?: boolean }): void {
 
 export const gcCommand = () =>
   new Command('gc')
-    .description(
-      'delete stashed text that nothing points to, the indexes of deleted projects, and old records',
-    )
+    .description('delete old records and what nothing points to, as tforge does once a day')
     .addOption(dryRunOption())
     .addOption(jsonOption())
+    .addOption(new Option('--auto').hideHelp())
     .action(run);

@@ -1,5 +1,7 @@
+import { join } from 'node:path';
 import { answerHook as codex } from '@tf/codex';
 import { answerHook as cursor } from '@tf/cursor';
+import { cleanIfDue } from '@tf/engine/upkeep';
 import { answerHook as gemini } from '@tf/gemini';
 import { failOpen, PROBE } from '@tf/host';
 import { register } from '@tf/openclaw';
@@ -9,8 +11,17 @@ import { createHooks } from '@tf/opencode';
 
 export { filterEngine } from '@tf/codex';
 
-export const registerOpenClaw = (api: Parameters<typeof register>[0]) => register(api, __dirname);
-export const openCodeHooks = (input: { directory: string }) => createHooks(input, __dirname);
+const keepUp = (host: string) => failOpen(host, () => cleanIfDue(() => join(__dirname, 'cli.cjs')));
+
+export function openCodeHooks(input: { directory: string }) {
+  void keepUp('opencode');
+  return createHooks(input, __dirname);
+}
+
+export function registerOpenClaw(api: Parameters<typeof register>[0]): void {
+  void keepUp('openclaw');
+  register(api, __dirname);
+}
 
 const HOOKS: Record<string, (input: unknown, runtime: string) => Promise<unknown>> = {
   codex,
@@ -21,6 +32,7 @@ const HOOKS: Record<string, (input: unknown, runtime: string) => Promise<unknown
 /** The reply to one hook. No text leaves the host's call as it is. */
 export async function answer(host: string, input: string): Promise<string> {
   if (input === PROBE) return PROBE;
+  await keepUp(host);
   // `trim` also takes off the byte order mark that PowerShell puts first.
   const reply = await failOpen(host, () => HOOKS[host]?.(JSON.parse(input.trim()), __dirname));
   return reply ? JSON.stringify(reply) : '';

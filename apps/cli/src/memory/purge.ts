@@ -9,10 +9,11 @@ import {
   purgeLedger,
   purgeSessions,
 } from '@tf/engine/memory';
+import { forgetOrigins, stashedFrom } from '@tf/engine/stash';
 import { purgeUsage, purgeWorkers } from '@tf/engine/usage-log';
 import { sessionsIn } from '@tf/host';
 import { mapsFolder, projectData } from '@tf/kit';
-import { NoSqliteError, UnreadableDatabaseError } from '@tf/store';
+import { isUnwritable, NoSqliteError, UnreadableDatabaseError } from '@tf/store';
 import { Command } from 'commander';
 import { ADAPTERS } from '../adapters.ts';
 import { type ChangeOptions, dryRunOption, jsonOption, yesOption } from '../options.ts';
@@ -40,9 +41,9 @@ async function run(options: ChangeOptions & JsonOption): Promise<void> {
     try {
       return await work();
     } catch (error) {
-      if (!(error instanceof NoSqliteError || error instanceof UnreadableDatabaseError))
-        throw error;
-      problems.add(error.message);
+      const isRefused = error instanceof NoSqliteError || error instanceof UnreadableDatabaseError;
+      if (!isRefused && !isUnwritable(error)) throw error;
+      problems.add((error as Error).message);
       return undefined;
     }
   }
@@ -52,7 +53,11 @@ async function run(options: ChangeOptions & JsonOption): Promise<void> {
   const isOwn = (folder: string) =>
     holdings.worktrees.includes(folder) || placeOf(folder).root === holdings.root;
   const elsewhere = ADAPTERS.flatMap(({ name }) => sessionsIn(name, isOwn));
-  const paths = [...pathsOf(holdings), ...elsewhere.flatMap(({ files }) => files)];
+  const paths = [
+    ...pathsOf(holdings),
+    ...stashedFrom(isOwn),
+    ...elsewhere.flatMap(({ files }) => files),
+  ];
   const sessions = holdings.logs.length;
   const summary = `the notes, briefs, code maps and stashed text of ${holdings.root}, and all that is kept of its ${plural(sessions, 'session')}`;
   const data = { project: holdings.root, sessions, paths };
@@ -69,6 +74,7 @@ async function run(options: ChangeOptions & JsonOption): Promise<void> {
   purgeWorkers(isOwn);
   purgeLedger([...holdings.sessionIds, ...elsewhere.map(({ id }) => id)]);
   for (const path of paths) rmSync(path, { recursive: true, force: true, maxRetries: 3 });
+  forgetOrigins(isOwn);
   if (problems.size > 0)
     throw new Error(
       `Its files are deleted, but not its rows in a database. ${[...problems].join(' ')}`,

@@ -37,7 +37,9 @@ export const configSchema = z.strictObject({
   distill,
   router,
   dashboard,
-  keepDays: setting(atLeast(1), 30, 'How long `gc` keeps the text that `exec` and `compact` cut.'),
+  autoClean: toggle('Whether `gc` runs by itself, once a day.'),
+  keepDays: setting(atLeast(1), 30, 'Days that undo records, caches and what `exec` cut are kept.'),
+  historyDays: setting(atLeast(1), 400, 'Days that briefs and records of past sessions are kept.'),
 });
 
 export type Config = z.output<typeof configSchema>;

@@ -16,7 +16,14 @@ export { NOTES_FILE, type NoteInput, ProjectNotes } from './notes.ts';
 export { offerNotes, watchNotedFiles } from './offers.ts';
 export { charged, type MemorySession, placeOf } from './place.ts';
 export { beforePrompt, type Prompt, type PromptDecision } from './prompt.ts';
-export { type Holdings, holdingsOf, indexedLogs, purgeLedger, purgeSessions } from './purge.ts';
+export {
+  expireSessions,
+  type Holdings,
+  holdingsOf,
+  indexedLogs,
+  purgeLedger,
+  purgeSessions,
+} from './purge.ts';
 export {
   formatRecollection,
   type Recollection,

@@ -15,8 +15,9 @@ import {
   type Saved,
   withStaleness,
 } from '@tf/memory';
-import { isDamage, readText, UnreadableDatabaseError, writeUserFile } from '@tf/store';
+import { readText, writeUserFile } from '@tf/store';
 import type { Config } from '../config/schema.ts';
+import { using } from './databases.ts';
 import { writeNoteCopies } from './note-copies.ts';
 import { type Place, placeOf } from './place.ts';
 import { symbolsIn } from './symbols.ts';
@@ -33,24 +34,6 @@ export interface NoteInput {
 export const NOTES_FILE = '.tforge-notes.json';
 const MAX_IMPORT_BYTES = 8 * 1024 * 1024;
 const COMMAND_TIMEOUT_MS = 10_000;
-
-/** Opens a database for some work, and names its file if it proves to be damaged. */
-export async function using<Store extends { close(): void }, T>(
-  file: string,
-  store: Store,
-  work: (store: Store) => T | Promise<T>,
-): Promise<T> {
-  try {
-    return await work(store);
-  } catch (cause) {
-    if (!isDamage(cause)) throw cause;
-    throw new UnreadableDatabaseError(`${file} is damaged. Move it aside and try again.`, {
-      cause,
-    });
-  } finally {
-    store.close();
-  }
-}
 
 /** An import leaves your own note alone, so what a colleague added to it is only in the file. */
 const filledIn = (note: Note, shared?: NoteDraft): Note => ({
@@ -72,13 +55,21 @@ export class ProjectNotes {
   }
 
   get exist(): boolean {
-    return existsSync(this.place.notesFile);
+    return existsSync(this.place.notesFile) || existsSync(this.place.notesBackup);
   }
 
-  open<T>(work: (notebook: Notebook) => T | Promise<T>): Promise<T> {
+  open<T>(work: (notebook: Notebook) => T | Promise<T>, isReading = false): Promise<T> {
     const { place } = this;
+    const { notesFile: file, notesBackup: backupFile } = place;
     const onChange = (notes: Note[]) => writeNoteCopies(place, notes);
-    return using(place.notesFile, new Notebook(place.notesFile, { onChange }), work);
+    const open = (isDetached: boolean) => new Notebook(file, { onChange, backupFile, isDetached });
+    const canRebuild = existsSync(backupFile);
+    return using({ file, title: 'the notes', open, canRebuild, isReading }, work);
+  }
+
+  /** For work that changes no note. It goes on where the database is locked or cannot be written. */
+  read<T>(work: (notebook: Notebook) => T | Promise<T>): Promise<T> {
+    return this.open(work, true);
   }
 
   checked(notes: readonly Note[]): Promise<Note[]> {
@@ -140,7 +131,7 @@ export class ProjectNotes {
 
   /** Reading a note counts as a use of it. */
   show(id: number): Promise<Note> {
-    return this.open((notebook) => {
+    return this.read((notebook) => {
       notebook.use([id]);
       return withStaleness(notebook.get(id), symbolsIn(this.place.worktree));
     });
@@ -149,7 +140,7 @@ export class ProjectNotes {
   async list({ file, ...filter }: NoteFilter = {}): Promise<Note[]> {
     if (!this.exist) return [];
     const wanted = { ...filter, file: file && this.#fileOf(file) };
-    return this.checked(await this.open((notebook) => notebook.list(wanted)));
+    return this.checked(await this.read((notebook) => notebook.list(wanted)));
   }
 
   #pathOf(path?: string): string {
@@ -168,7 +159,7 @@ export class ProjectNotes {
   /** It refuses to overwrite notes that are not here, such as a colleague's, unless forced. */
   async export(path?: string, isForced = false): Promise<{ file: string; count: number }> {
     const file = this.#pathOf(path);
-    const notes = await this.open((notebook) => {
+    const notes = await this.read((notebook) => {
       const shared = (isForced ? undefined : this.#read(file)) ?? [];
       const twins = shared.map((draft) => [notebook.twinOf(draft)?.id, draft] as const);
       const lost = twins.filter(([id]) => id === undefined).length;

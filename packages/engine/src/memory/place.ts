@@ -57,6 +57,7 @@ export function placeOf(cwd: string) {
     worktree,
     folder,
     notesFile: join(folder, 'notes.db'),
+    notesBackup: join(folder, 'notes-backup.jsonl'),
     briefs: new Shelf<Brief>(join(folder, 'briefs'), KEPT.briefs),
     handoffs: new Shelf<Handoff>(join(folder, 'handoffs')),
     visits: new Shelf<Visit>(join(folder, 'visits'), KEPT.visits),

@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { SessionIndex } from '@tf/memory';
+import type { SessionIndex } from '@tf/memory';
 import { dayFiles, dropJsonLines } from '@tf/store';
 import { logFolders, opencodeDatabase } from '@tf/transcripts/sessions';
 import { habitsFile } from '../habits.ts';
 import { type LedgerLine, ledgerFolder } from '../ledger.ts';
 import { noticesFile } from '../usage/notices.ts';
+import { sessionIndex, using } from './databases.ts';
 import { worktreesOf } from './git.ts';
-import { using } from './notes.ts';
 import { placeOf, sessionIndexFile } from './place.ts';
 
 /** What the engine holds for a project. */
@@ -23,7 +23,7 @@ export interface Holdings {
 }
 
 const withIndex = <T>(work: (index: SessionIndex) => T): Promise<T> =>
-  using(sessionIndexFile(), new SessionIndex(sessionIndexFile()), work);
+  using({ ...sessionIndex(), canRebuild: false }, work);
 
 /** The project's logs as the index finds them, which the hooks may never have seen. */
 export const indexedLogs = (root: string): Promise<string[]> =>
@@ -59,6 +59,10 @@ export function purgeLedger(sessionIds: readonly string[]): void {
   const ids = new Set(sessionIds);
   for (const file of dayFiles(ledgerFolder()))
     dropJsonLines<LedgerLine>(file, ({ session }) => ids.has(session));
+}
+
+export async function expireSessions(before: number): Promise<void> {
+  if (existsSync(sessionIndexFile())) await withIndex((index) => index.expire(before));
 }
 
 export const purgeSessions = ({ root }: Holdings): Promise<void> =>

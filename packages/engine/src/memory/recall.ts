@@ -5,16 +5,17 @@ import {
   type Note,
   type SessionDetails,
   type SessionHit,
-  SessionIndex,
+  type SessionIndex,
   tokensIn,
 } from '@tf/memory';
 import { plural } from '@tf/text';
 import { logFolders, opencodeDatabase } from '@tf/transcripts/sessions';
 import type { Config } from '../config/schema.ts';
 import { changesOf } from './changes.ts';
+import { sessionIndex, using } from './databases.ts';
 import { EmbeddingError, embedderOf } from './embeddings.ts';
-import { ProjectNotes, using } from './notes.ts';
-import { placeOf, sessionIndexFile } from './place.ts';
+import { ProjectNotes } from './notes.ts';
+import { placeOf } from './place.ts';
 
 export interface RecallScope {
   cwd: string;
@@ -47,18 +48,22 @@ const MAX_WORDS_CHARS = 2000;
 /** Opens the index of sessions, brought up to date. */
 export function withSessions<T>(
   { cwd, all, paths = [], onProgress }: RecallScope,
-  work: (index: SessionIndex, project: string | undefined, unreadable: string[]) => T | Promise<T>,
+  work: (index: SessionIndex, project: string | undefined, warnings: string[]) => T | Promise<T>,
 ): Promise<T> {
   const place = placeOf(cwd);
   const project = all ? undefined : place.root;
-  return using(sessionIndexFile(), new SessionIndex(sessionIndexFile()), async (index) => {
-    const logs = [...place.briefs.all(), ...place.visits.all()].map(({ log }) => log);
-    const roots = [...logFolders(), opencodeDatabase(), ...paths];
-    return work(
-      index,
-      project,
-      await index.refresh({ roots, project, logs: [...new Set(logs)], changesOf, onProgress }),
+  const warnings: string[] = [];
+  const onRebuild = (damaged: string) =>
+    warnings.push(
+      `The index of sessions was damaged and is built anew. The old one is ${damaged}.`,
     );
+  return using({ ...sessionIndex(), isReading: true, onRebuild }, async (index) => {
+    const logs = [...new Set([...place.briefs.all(), ...place.visits.all()].map(({ log }) => log))];
+    const roots = [...logFolders(), opencodeDatabase(), ...paths];
+    const unreadable = await index.refresh({ roots, project, logs, changesOf, onProgress });
+    if (unreadable.length > 0)
+      warnings.push(`${plural(unreadable.length, 'log')} could not be read: ${unreadable[0]}`);
+    return work(index, project, warnings);
   });
 }
 
@@ -68,7 +73,7 @@ async function search(request: RecallRequest, embedder?: Embedder): Promise<Reco
   const saved = new ProjectNotes(cwd, config);
   const notes =
     words && saved.exist
-      ? await saved.open(async (notebook) => {
+      ? await saved.read(async (notebook) => {
           const found = await notebook.search(words, {
             limit: Math.ceil(limit * NOTES_SHARE),
             embedder,
@@ -77,7 +82,7 @@ async function search(request: RecallRequest, embedder?: Embedder): Promise<Reco
           return saved.checked(found);
         })
       : [];
-  return withSessions(request, async (index, project, unreadable) => {
+  return withSessions(request, async (index, project, warnings) => {
     const query = {
       project,
       except,
@@ -85,10 +90,6 @@ async function search(request: RecallRequest, embedder?: Embedder): Promise<Reco
       limit: notes.length > 0 ? Math.ceil(limit * NOTES_SHARE) : limit,
     };
     const sessions = words ? await index.search(words, query) : index.recent(query);
-    const [first] = unreadable;
-    const warnings = first
-      ? [`${plural(unreadable.length, 'log')} could not be read: ${first}`]
-      : [];
     return { notes, sessions, warnings };
   });
 }

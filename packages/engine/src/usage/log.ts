@@ -53,13 +53,22 @@ export function usageStamp(): string {
 export const purgeWorkers = (isOwn: (folder: string) => boolean): void =>
   dropJsonLines<{ project?: string }>(workersFile(), ({ project }) => !!project && isOwn(project));
 
-/** Drops the figures that were kept of some sessions' logs. */
-export function purgeUsage(logs: readonly string[]): void {
+function withCache(work: (cache: UsageCache) => void): void {
   if (!existsSync(cacheFile())) return;
   const cache = new UsageCache(cacheFile());
   try {
-    cache.forget(logs.flatMap(rootsOf));
+    work(cache);
   } finally {
     cache.close();
   }
+}
+
+/** Drops the figures that were kept of some sessions' logs. */
+export const purgeUsage = (logs: readonly string[]): void =>
+  withCache((cache) => cache.forget(logs.flatMap(rootsOf)));
+
+/** Drops the figures of forge's workers, and of logs that are gone, from before a moment. */
+export function expireUsage(before: number): void {
+  dropJsonLines<{ at: string }>(workersFile(), ({ at }) => Date.parse(at) < before);
+  withCache((cache) => cache.expire(before));
 }

@@ -1,6 +1,5 @@
 import { existsSync, lstatSync, readFileSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { type CodeMap, CodeMapError } from '@tf/codemap';
 import {
   assertRepository,
   type ChangedFile,
@@ -13,6 +12,7 @@ import {
 import { withLf } from '@tf/text';
 import type { ToolContext } from '../context.ts';
 import { decodeLoosely } from '../data/decode.ts';
+import { isIgnored } from '../ignored.ts';
 
 const MAX_BYTES = 2 ** 20;
 const GENERATED =
@@ -83,18 +83,6 @@ function onDisk(path: string): Buffer | 'too large' | undefined {
   return stats.size > MAX_BYTES ? 'too large' : readFileSync(path);
 }
 
-/** Git still reports a tracked file that is ignored, and knows nothing of the map's own rules. */
-function isIgnored(map: CodeMap, path: string): boolean {
-  if (statsOf(path)?.isSymbolicLink()) return false;
-  try {
-    map.locate(path);
-    return false;
-  } catch (error) {
-    if (error instanceof CodeMapError) return true;
-    throw error;
-  }
-}
-
 export async function versionsOf(
   { from, to, mayFetch }: Comparison,
   { root, isDenied, map: open }: ToolContext,
@@ -129,7 +117,8 @@ export async function versionsOf(
     if (paths.some((path) => isDenied('read', path)))
       return withheld('denied by a permission rule');
     if (GENERATED.test(one.file)) return withheld('generated');
-    if (paths.some((path) => isIgnored(map, path))) return withheld('ignored');
+    if (paths.some((path) => !statsOf(path)?.isSymbolicLink() && isIgnored(map, path)))
+      return withheld('ignored');
     const both = [befores[at], afters ? afters[at] : onDisk(join(root, one.file))];
     if (both.some((bytes) => bytes === 'too large' || (bytes?.length ?? 0) > MAX_BYTES))
       return withheld('too large');

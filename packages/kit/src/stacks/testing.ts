@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { changedFiles } from '@tf/git';
-import { readText, writePrivate } from '@tf/store';
+import { ifWritable, readJsonLines, writePrivate } from '@tf/store';
 import { plural } from '@tf/text';
 import type { ToolContext } from '../context.ts';
 import { projectData } from '../seen.ts';
@@ -30,7 +30,8 @@ interface Choice {
 type Failures = Record<string, string[]>;
 
 const failuresFile = (root: string): string => join(projectData(root), 'failures.json');
-const lastFailures = (root: string): Failures => JSON.parse(readText(failuresFile(root)) ?? '{}');
+const lastFailures = (root: string): Failures =>
+  readJsonLines<Failures>(failuresFile(root))[0] ?? {};
 
 function remember(results: Result[], choices: Choice[], root: string): void {
   const failures = lastFailures(root);
@@ -45,7 +46,7 @@ function remember(results: Result[], choices: Choice[], root: string): void {
       failures[key] = isUnknown ? [] : [...new Set([...(earlier ?? []), ...named])];
     } else if (last?.status !== 'missing' && !earlier) delete failures[key];
   }
-  writePrivate(failuresFile(root), JSON.stringify(failures));
+  ifWritable(() => writePrivate(failuresFile(root), JSON.stringify(failures)));
 }
 
 const byFiles = (files: string[], context: ToolContext, stack?: string): Choice[] =>

@@ -1,7 +1,7 @@
-import { existsSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs';
-import { dirname, join, parse, resolve } from 'node:path';
+import { existsSync, realpathSync } from 'node:fs';
+import { join, parse, resolve } from 'node:path';
 import { digest } from '@tf/engine/stash';
-import { makePrivateFolder } from '@tf/store';
+import { writePrivate, writeUserFile } from '@tf/store';
 import { readFile } from '../../data/input.ts';
 import { count, optionalText, text } from '../../fields.ts';
 import type { Size } from '../../heavy/image.ts';
@@ -43,9 +43,7 @@ export const tool = defineTool({
       longestSide: max,
       isJpeg: JPEG.test(path),
     });
-    if (out) mkdirSync(dirname(path), { recursive: true });
-    else makePrivateFolder(dirname(path));
-    writeFileSync(path, bytes, out ? { flag: 'wx' } : { mode: 0o600 });
+    (out ? writeUserFile : writePrivate)(path, bytes);
     return {
       data: { path, before, after },
       lines: [`${shown(before)} is now ${shown(after)}: ${path}`],

@@ -1,4 +1,8 @@
+import { statSync } from 'node:fs';
+import { dirname, sep } from 'node:path';
 import { clip } from '@tf/text';
+import type { ToolContext } from '../../context.ts';
+import { isIgnored } from '../../ignored.ts';
 import { isRunnable } from '../../running/programs.ts';
 import { type Project, projectsBelow, projectsHere } from '../../stacks/detect.ts';
 import { makeTargets } from '../../stacks/native.ts';
@@ -53,10 +57,26 @@ const linesOf = (one: ReturnType<typeof describe>): string[] => [
   ...labelled('NOT INSTALLED', one.missing),
 ];
 
+/** It runs without a prompt, so it keeps out of the folders that `read` keeps out of. */
+async function outsideIgnored(context: ToolContext): Promise<ToolContext> {
+  const map = await context.map();
+  const isClosed = (folder: string) =>
+    folder.startsWith(context.root + sep) && isIgnored(map, folder);
+  const isDenied: ToolContext['isDenied'] = (access, path) =>
+    context.isDenied(access, path) ||
+    isClosed(statSync(path, { throwIfNoEntry: false })?.isDirectory() ? path : dirname(path));
+  if (isClosed(context.cwd))
+    throw new Error(
+      `${context.cwd} is ignored, so its files are not read. Run it from the project.`,
+    );
+  return { ...context, isDenied };
+}
+
 export const tool = defineTool({
   summary: "The project's stack, and how to check, test, format and run it.",
   input: {},
-  run(_, context) {
+  async run(_, given) {
+    const context = await outsideIgnored(given);
     const projects = projectsHere(context);
     const results = projects.map(describe);
     const below = projectsBelow(context.cwd, context)

@@ -1,4 +1,4 @@
-import { type Database, openMemoryDatabase } from '@tf/store';
+import { boundedQuery, type Database, openMemoryDatabase, SlowQueryError } from '@tf/store';
 import { clip, escapeRegExp, note, plural } from '@tf/text';
 import * as z from 'zod/mini';
 import type { Column } from '../../data/columns.ts';
@@ -8,10 +8,12 @@ import { counted, rounded, statistics } from '../../data/statistics.ts';
 import { load, quoted, readTable, rowCount, type Table } from '../../data/tables.ts';
 import { cell, tableLines } from '../../data/views.ts';
 import { about, count, flag, optionalText, optionalTexts } from '../../fields.ts';
+import { timeout } from '../../running/fields.ts';
 import type { Answer } from '../../tool.ts';
 import { defineTool } from '../../tool.ts';
 
 const MAX_ROWS = 100_000;
+const TIMEOUT_S = 20;
 const VALUES_NAMED = 5;
 
 function profile({ name, type, values, doubt }: Column) {
@@ -55,7 +57,7 @@ function prepare(database: Database, sql: string, tables: Table[]) {
   try {
     const statement = database.prepare(sql);
     // ATTACH and VACUUM INTO reach other files, and return no rows.
-    if (statement.reader && statement.readonly) return statement.raw().safeIntegers();
+    if (statement.reader && statement.readonly) return statement;
   } catch (cause) {
     const schema = tables.map(
       ({ name, columns }) => `${name}(${columns.map((one) => one.name).join(', ')})`,
@@ -85,7 +87,25 @@ function isUsedAsNumber({ name, type, values }: Column, sql: string): boolean {
   );
 }
 
-function query(database: Database, sql: string, tables: Table[]): Answer {
+async function rowsOf(database: Database, sql: string, seconds: number): Promise<unknown[][]> {
+  const limits = { maxRows: MAX_ROWS, timeoutMs: seconds * 1000 };
+  const rows = await boundedQuery(database, sql, limits).catch((cause) => {
+    if (!(cause instanceof SlowQueryError)) throw cause;
+    throw new Error(`${cause.message} Narrow its joins or recursion, or raise the timeout.`, {
+      cause,
+    });
+  });
+  if (rows.length > MAX_ROWS)
+    throw new Error(`The query gives over ${MAX_ROWS} rows. Add a LIMIT, or group them.`);
+  return rows.map((row) => row.map(plain));
+}
+
+async function query(
+  database: Database,
+  sql: string,
+  tables: Table[],
+  seconds: number,
+): Promise<Answer> {
   const words = sql.toLowerCase().normalize();
   const isNamed = ({ name }: Column) =>
     words
@@ -102,11 +122,7 @@ function query(database: Database, sql: string, tables: Table[]): Answer {
   if (!tables.some(({ name }) => name.toLowerCase() === 't'))
     database.exec(`CREATE VIEW t AS SELECT * FROM ${quoted(tables[0]?.name ?? '')}`);
   const statement = prepare(database, sql, tables);
-  const rows: unknown[][] = [];
-  for (const row of statement.iterate() as Iterable<unknown[]>) {
-    if (rows.push(row.map(plain)) > MAX_ROWS)
-      throw new Error(`The query gives over ${MAX_ROWS} rows. Add a LIMIT, or group them.`);
-  }
+  const rows = await rowsOf(database, sql, seconds);
   const columns = statement.columns().map(({ name }) => name);
   const notes = [
     ...tables.flatMap((table) => table.notes),
@@ -144,9 +160,10 @@ export const tool = defineTool({
     decimal: about('point or comma', z.optional(z.enum(['point', 'comma']))),
     dates: about('dmy or mdy', z.optional(z.enum(['dmy', 'mdy']))),
     encoding: encodingField,
+    timeout,
   },
   words: ['file', 'sql'],
-  async run({ file, sql, join = [], headless, ...options }, context) {
+  async run({ file, sql, join = [], headless, timeout: seconds = TIMEOUT_S, ...options }, context) {
     const header = headless ? 0 : options.header;
     const tables: Table[] = [];
     for (const one of [file, ...join]) {
@@ -157,7 +174,7 @@ export const tool = defineTool({
     if (!sql) return describe(tables);
     const database = openMemoryDatabase();
     try {
-      return query(database, sql, tables);
+      return await query(database, sql, tables, seconds);
     } finally {
       database.close();
     }

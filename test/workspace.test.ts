@@ -10,6 +10,7 @@ const ROOT = fileURLToPath(new URL('..', import.meta.url));
 /** The picture in docs/architecture.md. A package imports only from the rows below its own. */
 const ROWS = [
   ['cli'],
+  ['dashboard'],
   ['claude-code', 'codex', 'gemini', 'opencode', 'openclaw', 'cursor', 'agents-md', 'mcp'],
   ['kit', 'host'],
   ['engine', 'installer'],

@@ -2,6 +2,7 @@ import { cpSync, rmSync } from 'node:fs';
 import { defineConfig } from 'tsup';
 import { bundle } from '../../tsup.bundle.ts';
 import { codeParts } from './build/code.ts';
+import { dashboardParts } from './build/dashboard.ts';
 import { hostParts } from './build/hosts.ts';
 import { kitParts } from './build/kit.ts';
 import { usageParts } from './build/usage.ts';
@@ -21,4 +22,5 @@ export default defineConfig([
   ...codeParts(RUNTIME),
   ...hostParts(RUNTIME),
   ...kitParts(RUNTIME),
+  ...dashboardParts(RUNTIME),
 ]);

@@ -1,4 +1,5 @@
 export * from './harness/api.ts';
+export * from './harness/browser.ts';
 export type { Failure } from './harness/dialects/dialect.ts';
 export { type HostName, installHost } from './harness/hosts.ts';
 export * from './harness/model.ts';

@@ -4,6 +4,7 @@ import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { codeCommands } from './code/index.ts';
 import { coreCommands } from './commands/index.ts';
+import { dashboardCommands } from './dashboard/index.ts';
 import { forgeCommands } from './forge/index.ts';
 import { memoryCommands } from './memory/index.ts';
 import { jsonOption } from './options.ts';
@@ -16,6 +17,7 @@ const COMMANDS = new Map(
     ...codeCommands,
     ...memoryCommands,
     ...forgeCommands,
+    ...dashboardCommands,
     completion: async () => (await import('./completion/command.ts')).completionCommand(programFor),
   }),
 );

@@ -1,0 +1,74 @@
+import { pathToFileURL } from 'node:url';
+import {
+  findServer,
+  linkTo,
+  originOf,
+  pageLeadingTo,
+  type ServerRecord,
+  stopServer,
+} from '@tf/dashboard/control';
+import { loadConfigOrOff } from '@tf/engine/config';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { jsonOption } from '../options.ts';
+import { invocation } from '../ui/invocation.ts';
+import { printJson } from '../ui/output.ts';
+import { launch } from './launch.ts';
+
+interface Options {
+  port?: number;
+  open: boolean;
+  stop?: boolean;
+  json?: boolean;
+}
+
+function parsePort(text: string): number {
+  if (/^\d{1,5}$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new InvalidArgumentError('Give a number up to 65535, or 0 for any free port.');
+}
+
+async function stop({ json }: Options): Promise<void> {
+  const server = await findServer();
+  if (server) await stopServer(server);
+  if (json) printJson({ stopped: server !== undefined });
+  else console.log(server ? 'The dashboard has stopped.' : 'The dashboard is not running.');
+}
+
+/** One server serves all projects. One of another version, or on another port, makes way. */
+async function serverFor(port: number | undefined, cwd: string): Promise<ServerRecord> {
+  const { version } = manifest;
+  const running = await findServer();
+  if (running?.version === version && running.port === (port || running.port)) return running;
+  if (running) await stopServer(running);
+  const { dashboard } = loadConfigOrOff(cwd).config;
+  return launch({ port: port ?? dashboard.port, idleHours: dashboard.idleHours, version, cwd });
+}
+
+async function openBrowser(link: string): Promise<void> {
+  const { default: open } = await import('open');
+  await open(pathToFileURL(pageLeadingTo(link)).href).catch((error: Error) =>
+    console.error(`tforge: No browser could be opened (${error.message}). Use the link.`),
+  );
+}
+
+async function start({ port, open, json }: Options): Promise<void> {
+  const cwd = process.cwd();
+  const server = await serverFor(port, cwd);
+  const url = await linkTo(server, cwd);
+  if (json) printJson({ url, origin: originOf(server.port), port: server.port, pid: server.pid });
+  else {
+    if (port && server.port !== port) console.log(`Port ${port} is taken.`);
+    console.log(`The dashboard is at ${url}`);
+    console.log(`The link works once. \`${invocation()} ui --stop\` stops the server.`);
+  }
+  if (open && !json) await openBrowser(await linkTo(server, cwd));
+}
+
+export const uiCommand = () =>
+  new Command('ui')
+    .description('open the dashboard in a browser')
+    .option('--port <n>', 'the first port to try (default: 7878)', parsePort)
+    .option('--no-open', 'only print the link')
+    .addOption(new Option('--stop', 'stop the server').conflicts('port'))
+    .addOption(jsonOption())
+    .action((options: Options) => (options.stop ? stop(options) : start(options)));

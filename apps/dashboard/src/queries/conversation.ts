@@ -1,0 +1,54 @@
+import type { LedgerLine, Part } from '@tf/engine';
+import { contextSteps, type Timeline } from '@tf/engine/usage';
+import { shortened } from '@tf/memory';
+import { redact } from '@tf/store/redact';
+import type { Thread } from '@tf/transcripts';
+import { typedText } from '@tf/transcripts/sessions';
+import { keyOf } from './one-session.ts';
+
+export interface Prompt {
+  /** The first request that answered it. */
+  request: number;
+  at: number;
+  text: string;
+  requests: number;
+  cost: number;
+}
+
+/** What the user asked, each with what was spent until they spoke again. */
+function promptsIn({ events }: Thread, { steps }: Timeline): Prompt[] {
+  const prompts: Prompt[] = [];
+  let index = 0;
+  for (const event of events) {
+    // Cutting a text short could leave half a secret, which no longer looks like one.
+    const text = event.type === 'prompt' && shortened(redact(typedText(event.text)));
+    if (text) prompts.push({ request: index + 1, at: event.at, text, requests: 0, cost: 0 });
+    if (event.type !== 'request') continue;
+    const [step, prompt] = [steps[index++], prompts.at(-1)];
+    if (!prompt || !step?.isCounted) continue;
+    prompt.requests++;
+    prompt.cost += step.bill.cost;
+  }
+  return prompts.filter(({ requests }) => requests > 0);
+}
+
+/** One conversation as its chart needs it: a column for each figure, and the marks apart. */
+export function conversationOf(thread: Thread, timeline: Timeline, ledger: readonly LedgerLine[]) {
+  const steps = contextSteps(thread, timeline, ledger);
+  const column = (part: Part) => steps.map(({ parts }) => Math.round(parts[part] || 0));
+  const parts = Object.keys(steps[0]?.parts ?? {}) as Part[];
+  return {
+    key: keyOf(thread),
+    subagentId: thread.agentId,
+    requests: steps.map(({ request }) => request),
+    times: steps.map(({ at }) => at),
+    costs: steps.map(({ cost }) => cost),
+    parts: parts.map((part) => ({ part, tokens: column(part) })),
+    marks: steps.flatMap(({ request, rewrite, miss }) =>
+      rewrite || miss ? { request, rewrite, miss } : [],
+    ),
+    prompts: promptsIn(thread, timeline),
+  };
+}
+
+export type Conversation = ReturnType<typeof conversationOf>;

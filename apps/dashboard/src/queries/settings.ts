@@ -1,0 +1,52 @@
+import {
+  configFile,
+  listSettings,
+  loadConfigOrOff,
+  type Scope,
+  type SettingInfo,
+  setConfig,
+} from '@tf/engine/config';
+import { type JsonObject, parseSettings, readText, valueAt } from '@tf/store';
+import * as z from 'zod/mini';
+import { InputError, query, text } from './query.ts';
+
+/** Free text can name a program or an endpoint, so it is set only where a project may set it. */
+const isEditable = ({ type = '', enum: choices, isInProject }: SettingInfo): boolean =>
+  choices !== undefined ||
+  ['boolean', 'integer', 'number'].includes(type) ||
+  (type === 'array' && isInProject);
+
+function layerOf(scope: Scope, root: string): JsonObject {
+  const file = configFile(scope, root);
+  return parseSettings(readText(file) ?? '', file, true);
+}
+
+export const settings = query({}, (_, { root }) => {
+  const { config, problem } = loadConfigOrOff(root);
+  const [user, project] = problem ? [{}, {}] : [layerOf('user', root), layerOf('project', root)];
+  return {
+    problem,
+    file: configFile('user', root),
+    settings: (problem ? [] : listSettings()).map((setting) => {
+      const path = setting.key.split('.');
+      return {
+        ...setting,
+        description: setting.description.replace(/\[(.+?)\]\(.+?\)/g, '$1'),
+        value: valueAt(config, path),
+        isEditable: isEditable(setting),
+        isChanged: valueAt(user, path) !== undefined,
+        isSetByProject: valueAt(project, path) !== undefined,
+      };
+    }),
+  };
+});
+
+/** Sets it for the user. Without a value, it goes back to its default. */
+export const saveSetting = query(
+  { key: text(200), value: z.optional(z.unknown()) },
+  ({ key, value }, { root }) => {
+    if (!listSettings().some((setting) => setting.key === key && isEditable(setting)))
+      throw new InputError(`"${key}" cannot be set here. Use \`tforge config set\`.`);
+    return { file: setConfig(key, value, 'user', root) };
+  },
+);

@@ -1,0 +1,42 @@
+// `@tf/dashboard/worker`: a lane's side of the server.
+import { parentPort } from 'node:worker_threads';
+import { redact } from '@tf/store/redact';
+import { idOf } from './folder.ts';
+import type { Answer, Question, Reply } from './messages.ts';
+import type { Product } from './product.ts';
+import { QUERIES } from './queries/index.ts';
+import { InputError, type Query } from './queries/query.ts';
+
+export type { Product };
+
+/** Under these keys are paths that the server must find again, and that it took from no text. */
+const VERBATIM = new Set(['root']);
+
+const answers = new WeakMap<object, Answer>();
+
+/** Every text leaves through here, so no query can forget to redact. */
+function answerOf(data: object): Answer {
+  const known = answers.get(data);
+  if (known) return known;
+  const json = JSON.stringify(data, (key, value) =>
+    typeof value === 'string' && !VERBATIM.has(key) ? redact(value) : value,
+  );
+  const answer = { json, etag: `"${idOf(json)}"` };
+  answers.set(data, answer);
+  return answer;
+}
+
+export function answerQuestions(product: Product): void {
+  const send = (reply: Reply) => parentPort?.postMessage(reply);
+  parentPort?.on('message', async ({ id, name, input, root }: Question) => {
+    const onProgress = (done: number, total: number) => send({ id, type: 'progress', done, total });
+    try {
+      const query: Query<never, object> = await QUERIES[name]();
+      const data = await query.run(input as never, { product, root, onProgress });
+      send({ id, type: 'answer', ...answerOf(data) });
+    } catch (error) {
+      const message = redact((error as Error).message);
+      send({ id, type: 'fault', message, isInput: error instanceof InputError });
+    }
+  });
+}

@@ -1,0 +1,52 @@
+import { useParam } from '../../address.ts';
+import { agentName, capitalised, dollars, modelName, tokens } from '../../format.ts';
+import { BarList } from '../../parts/bars.tsx';
+import { Segments } from '../../parts/controls.tsx';
+import { Card } from '../../parts/layout.tsx';
+import { Empty } from '../../parts/states.tsx';
+import type { Props } from './props.ts';
+
+export function Savings({ overview: { gain } }: Props) {
+  const rows = gain.mechanisms.map(({ name, cost, tokens: count }) => ({
+    name: capitalised(name),
+    amount: cost,
+    shown: dollars(cost),
+    detail: tokens(count),
+    color: cost < 0 ? 'red' : 'green',
+  }));
+  return (
+    <Card title="What tforge saved" about="By mechanism, net of what each added." span={4}>
+      {rows.length > 0 ? (
+        <BarList rows={rows} />
+      ) : (
+        <Empty title="Nothing in these days" command="tforge replay">
+          A replay shows what it would have saved.
+        </Empty>
+      )}
+    </Card>
+  );
+}
+
+export function Breakdown({ overview: { models, agents } }: Props) {
+  const [by = 'model', setBy] = useParam('by');
+  const [parts, nameOf] = by === 'agent' ? [agents, agentName] : [models, modelName];
+  const rows = parts.map((part) => ({
+    name: nameOf(part.name),
+    amount: part.cost,
+    shown: part.isUnpriced && part.cost === 0 ? 'no price' : dollars(part.cost),
+    detail: tokens(part.tokens),
+  }));
+  return (
+    <Card
+      title="Who used it"
+      span={4}
+      tools={<Segments label="Split by" choices={['model', 'agent']} value={by} onChange={setBy} />}
+    >
+      {rows.length > 0 ? (
+        <BarList rows={rows} color="blue" />
+      ) : (
+        <Empty title="Nobody in these days" />
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,5 @@
+import type { OutputOf } from '../../api/request.ts';
+
+export interface Props {
+  overview: OutputOf<'overview'>;
+}

@@ -46,6 +46,15 @@ const ultra: Lean = {
 
 export const LEAN: Record<LeanLevel, Lean> = { off, on, balanced, max, ultra };
 
+const CALLS_FOR: Record<string, RegExp> = {
+  Agent: /\b(sub-?agents?|(parallel|background|explore) agents?|agents? in parallel)\b/i,
+  Workflow: /\b((use|run) (a|the) workflow|ultracode)\b/i,
+};
+
+/** The tools that a prompt asks for in so many words. Deferring one would only cost a request. */
+export const toolsCalledFor = (prompt: string): string[] =>
+  Object.entries(CALLS_FOR).flatMap(([tool, words]) => (words.test(prompt) ? [tool] : []));
+
 /** The skills that 2.1.358 lists by itself. The mod asks the client; settings need the names. */
 export const BUILT_IN_SKILLS = [
   'claude-api',

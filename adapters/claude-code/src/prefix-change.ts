@@ -1,4 +1,4 @@
-import { rulesFor, type SessionContext } from '@tf/engine';
+import { type LeanLevel, rulesFor, type SessionContext } from '@tf/engine';
 import type { LedgerEntry, PrefixChange } from '@tf/engine/ledger';
 import { LEAN, type Lean } from './lean.ts';
 import type { Call } from './protocol.ts';
@@ -26,6 +26,13 @@ export function prefixChange(context: SessionContext, lean: Lean = LEAN.off): Pr
   return { main: changeFor('main'), subagent: changeFor('subagent') };
 }
 
+/** The size of the definitions of some tools that a level defers. */
+export function definitionChars(level: LeanLevel, tools: readonly string[]): number {
+  const sizes = replayProfile.deferredTools(level);
+  const tokens = tools.reduce((sum, name) => sum + (sizes.get(name) ?? 0), 0);
+  return Math.round(tokens * CHARS_PER_O200K);
+}
+
 /** The ledger's entry for a call that loads tools which lean had deferred. */
 export function loadIn(
   { config }: SessionContext,
@@ -35,7 +42,5 @@ export function loadIn(
   const words = tool === 'ToolSearch' ? String(input.query).split(/\W+/) : [];
   const loaded = lean.deferredTools.filter((name) => words.includes(name));
   if (loaded.length === 0) return undefined;
-  const sizes = replayProfile.deferredTools(config.lean);
-  const tokens = loaded.reduce((sum, name) => sum + (sizes.get(name) ?? 0), 0);
-  return { type: 'load', chars: Math.round(tokens * CHARS_PER_O200K) };
+  return { type: 'load', chars: definitionChars(config.lean, loaded) };
 }

@@ -40,6 +40,7 @@ export interface Setup {
   lean: Lean;
   rules?: string;
   compacts: boolean;
+  choosesCache: boolean;
   /** A regular expression for the commands that a guard could refuse. */
   refusable: string;
   /** A broken config, which leaves the session untouched. */
@@ -115,6 +116,10 @@ export interface Protocol extends MemoryProtocol {
       earlier?: StandingResult[];
     },
   ): Promise<ResultReply>;
+  /** The tools that stay deferred after a prompt, if it is the first and calls for some. */
+  stillDeferred(_: { prompt: string }): string[] | undefined;
+  /** Whether the main conversation's next request should ask for the short cache lifetime. */
+  isCacheShort(_: object): boolean;
   answered(_: From & { at: number; model: string; usage: claudeCode.ApiUsage }): undefined;
   /** Just before a request. `look` asks for `prepare`; `compact` for a compaction at once. */
   boundary(_: Boundary): 'look' | 'compact' | undefined;

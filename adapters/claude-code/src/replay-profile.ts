@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { HostProfile, LeanLevel } from '@tf/engine';
-import { LEAN } from './lean.ts';
+import { claudeCode } from '@tf/transcripts';
+import { LEAN, toolsCalledFor } from './lean.ts';
 import { parseResult } from './output.ts';
 import { canFetch } from './stash-folder.ts';
 
@@ -33,6 +34,9 @@ const TOOL_TOKENS: Record<string, number> = {
 export const replayProfile: HostProfile = {
   leanTokens: (level, { agentId }) => LEAN_TOKENS[level][agentId ? 'subagent' : 'main'],
   deferredTools: (level) => new Map(LEAN[level].deferredTools.map((t) => [t, TOOL_TOKENS[t] ?? 0])),
+  toolsCalledFor,
+  completedTasks: claudeCode.completedTasks,
+  choosesCache: true,
   currentName: (tool) => (tool === 'Task' ? 'Agent' : tool),
   rulesFrameChars: 170,
   stashFolder: ({ cwd, sessionId }) =>

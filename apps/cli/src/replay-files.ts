@@ -1,4 +1,4 @@
-import { loadConfig, PLAIN_HOST, type Replay, replay } from '@tf/engine';
+import { loadConfig, PLAIN_HOST, type Replay, type ReplayOptions, replay } from '@tf/engine';
 import { emptyStats, type ReadStats, readThreads, type Thread } from '@tf/transcripts';
 import { ADAPTERS } from './adapters.ts';
 
@@ -16,13 +16,18 @@ export const profileOf = ({ agent }: Thread) =>
 export async function replayThreads(
   threads: AsyncIterable<Thread> | Iterable<Thread>,
   read = emptyStats(),
+  options: ReplayOptions = {},
 ): Promise<Report> {
   const config = { ...loadConfig(process.cwd()), enabled: true };
-  return { ...(await replay(threads, profileOf, config)), read, note: NOTE };
+  return { ...(await replay(threads, profileOf, config, options)), read, note: NOTE };
 }
 
 /** Replays transcripts, with progress on a terminal. */
-export function replayFiles(files: readonly string[], adapters = ADAPTERS): Promise<Report> {
+export function replayFiles(
+  files: readonly string[],
+  adapters = ADAPTERS,
+  options: ReplayOptions = {},
+): Promise<Report> {
   const stats = emptyStats();
   const show = (text: string) => process.stderr.isTTY && process.stderr.write(`\r\u001b[K${text}`);
   async function* threads() {
@@ -32,5 +37,5 @@ export function replayFiles(files: readonly string[], adapters = ADAPTERS): Prom
     }
     show('');
   }
-  return replayThreads(threads(), stats);
+  return replayThreads(threads(), stats, options);
 }

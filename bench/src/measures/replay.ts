@@ -4,6 +4,7 @@ import { type Figure, percent } from './measure.ts';
 
 type Tally = Record<'tokens' | 'cost' | 'requests', number>;
 type Comparison = Record<'baseline' | 'tforge', Tally>;
+type Alternative = Tally & { name: string; extraRequests: number; leastSaving: number };
 
 const REPORT_PEAK = "process.on('exit', () => console.error(process.resourceUsage().maxRSS));";
 
@@ -32,6 +33,11 @@ export function replay(transcripts?: string): Promise<Figure[]> {
     const mechanisms = (report.mechanisms as (Tally & { name: string })[]).map(
       ({ name, cost }) => `${name} ${percent(-cost / baseline.cost)}`,
     );
+    const compared = await sandbox.tforge(['replay', '--json', '--compare', resolve(transcripts)]);
+    const alternatives = (JSON.parse(compared.stdout).alternatives as Alternative[]).map((one) => [
+      one.name,
+      `bill ${change(baseline.cost, one.cost)}, tokens ${change(baseline.tokens, one.tokens)}, extra requests ${percent(one.extraRequests / baseline.requests)}, worst session ${percent(-one.leastSaving)}`,
+    ]);
     return Object.entries({
       input: `${ratios.length} sessions, ${baseline.requests} requests, $${baseline.cost.toFixed(2)}`,
       'baseline against recorded': change(report.recorded.cost, baseline.cost),
@@ -41,8 +47,9 @@ export function replay(transcripts?: string): Promise<Figure[]> {
       'at current prices': billChange(report.atCurrentPrices),
       pessimistic: change(baseline.cost, report.pessimistic.cost),
       'extra requests': percent(report.extraRequests / baseline.requests),
-      'worst session': `${change(1, Math.max(...ratios))}; ${ratios.filter((r) => r > 1.03).length} over 3% dearer`,
+      'worst session': `${change(1, Math.max(...ratios))}; ${ratios.filter((r) => r > 1.02).length} over 2% dearer`,
       'time and memory': `${(durationMs / 1000).toFixed(1)} s, ${Math.round(Number(stderr) / 1024)} MB`,
-    }).map(([what, value]) => ({ what: `replay, ${what}`, value }));
+      ...Object.fromEntries(alternatives),
+    }).map(([what, value]) => ({ what: `replay, ${what}`, value: String(value) }));
   });
 }

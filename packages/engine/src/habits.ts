@@ -3,7 +3,7 @@ import { folders, readText, writePrivate } from '@tf/store';
 import { digest } from './stash.ts';
 
 const DAY = 86_400_000;
-const HABIT_DAYS = 14;
+const HABIT_DAYS = 30;
 
 /**
  * When each deferrable tool was last used in one project. Loading a deferred tool costs a request,

@@ -36,14 +36,21 @@ export type { Exchange, Prune, Removal } from './prune/exchange.ts';
 export { type Moment, Pruner } from './prune/pruner.ts';
 export { keptIfWhole } from './prune/removal.ts';
 export { type HostProfile, PLAIN_HOST, type Replaceable } from './replay/host.ts';
-export { type Comparison, type Replay, replay, savingOf } from './replay/replay.ts';
-export type { Trace } from './replay/simulation.ts';
+export {
+  type Comparison,
+  type Replay,
+  type ReplayOptions,
+  replay,
+  savingOf,
+} from './replay/replay.ts';
+export type { Trace } from './replay/scenario.ts';
 export { PART_NAMES, type Part } from './replay/spend.ts';
 export { afterCall, earlierCalls } from './results/after-call.ts';
 export type { Output } from './results/finished.ts';
 export * from './results/index.ts';
 export { afterPart } from './results/parts.ts';
 export type { InContext } from './results/sightings.ts';
+export { ShortCache } from './short-cache.ts';
 export { digest, FileStash, ownStashFolder, stashFileName, stashIdIn } from './stash.ts';
 export { loadState, MAIN, parseState, type State } from './state.ts';
 export { checkStorage } from './storage-check.ts';

@@ -40,7 +40,7 @@ export function resultNote(call: ToolCall, result: ToolResult, path: string): st
  */
 export function callNote(call: ToolCall, result: ToolResult, path: string): string {
   const { tool, action } = call;
-  const subject = subjectOf(action);
+  const subject = action.kind === 'record' ? action.title || 'a task' : subjectOf(action);
   const facts = `${clip(subject.split('\n', 1)[0] ?? '', 160)}, ${outcome(call, result)}`;
   return note(`your ${tool} call here was removed (${facts}). ${FETCH}${path}`);
 }

@@ -108,3 +108,59 @@ test('a small context is pruned only between interactive turns', async () => {
   expect((await run(thread(steps))).sessions[0].prunes).toBe(1);
   expect((await run(thread(steps, { isHeadless: true }))).sessions[0].prunes).toBe(0);
 });
+
+test('a first prompt that calls for a deferred tool gets it up front, at the price of its definition', async () => {
+  const host = { ...HOST, toolsCalledFor: (prompt) => (prompt === 'delegate' ? ['Agent'] : []) };
+  const asked = (text) => {
+    const one = thread([['Agent', {}, 'report']]);
+    return replay([{ ...one, events: [{ type: 'prompt', at: 0, text }, ...one.events] }], host);
+  };
+  const [plain, called] = [await asked('go'), await asked('delegate')];
+  expect([plain.extraRequests, called.extraRequests]).toEqual([1, 0]);
+  expect(mechanism(called, 'lean').tokens).toBeCloseTo(4000 * 1.7);
+});
+
+/** A conversation on the hour's cache, with ten minutes before the requests that `pausesAt` picks. */
+function onLongCache(count, pausesAt = () => false) {
+  const one = thread(Array(count).fill(['Bash', { command: 'true' }, 'x'.repeat(2400)]));
+  let delay = 0;
+  for (const [index, event] of one.events.entries()) {
+    if (event.type === 'result' && pausesAt((index + 1) / 2)) delay += HOUR / 6;
+    event.at += delay;
+    if (event.usage)
+      event.usage = { ...event.usage, cacheWrite1h: event.usage.cacheWrite5m, cacheWrite5m: 0 };
+  }
+  return one;
+}
+
+test('the short cache is charged for every pause, and is given up where they are frequent', async () => {
+  const config = { ...defaultConfig(), shortCache: true, lean: 'off', rules: false };
+  config.prune.enabled = false;
+  const saving = async (one) =>
+    mechanism(await replay([one], { ...HOST, choosesCache: true }, config), 'shortCache').cost;
+  const unbroken = onLongCache(20);
+  const written = unbroken.events.reduce((sum, { usage }) => sum + (usage?.cacheWrite1h ?? 0), 0);
+  expect(await saving(unbroken)).toBeCloseTo(written * 0.75 * 5e-6);
+  expect(await saving(onLongCache(20, (n) => n === 18))).toBeLessThan(0);
+  const twoPauses = await saving(onLongCache(20, (n) => n === 4 || n === 5));
+  expect(await saving(onLongCache(20, (n) => n >= 4))).toBeCloseTo(twoPauses);
+  expect(await saving(thread(reads(9)))).toBe(0);
+});
+
+test('the alternatives are counted only on request, and a summary pays for itself and for lost lines', async () => {
+  const steps = [...reads(40), edit('const file0_line7 = compute(7);')];
+  const compare = async (one) => {
+    const report = await replay([thread(one)], HOST, defaultConfig(), { compare: true });
+    return { ...report, summary: report.alternatives.find(({ name }) => /summary/.test(name)) };
+  };
+  expect((await run(thread(steps))).alternatives).toEqual([]);
+  const [short, long, editing] = [
+    await compare(reads(3)),
+    await compare(reads(40)),
+    await compare(steps),
+  ];
+  expect(short.summary).toMatchObject({ ...short.baseline, extraRequests: 0 });
+  expect(long.summary.tokens / long.summary.requests).toBeLessThan(100_000);
+  expect(long.summary.requests).toBeGreaterThan(40);
+  expect(editing.summary.extraRequests).toBe(long.summary.extraRequests + 1);
+});

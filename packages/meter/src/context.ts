@@ -36,6 +36,14 @@ export function asWritten(tokens: number, like: Usage): Omit<Usage, 'cacheRead' 
   return { input, cacheWrite5m: tokens - input - cacheWrite1h, cacheWrite1h };
 }
 
+/** A request that was recorded with the hour's cache, had tforge chosen the lifetime. */
+export function withLifetime(recorded: Usage, isShort: boolean, isLost: boolean): Usage {
+  const cacheRead = isLost ? 0 : recorded.cacheRead;
+  const written = inputTokens(recorded) - recorded.input - cacheRead;
+  const [cacheWrite5m, cacheWrite1h] = isShort ? [written, 0] : [0, written];
+  return { ...recorded, cacheRead, cacheWrite5m, cacheWrite1h };
+}
+
 /**
  * The bill model: the usage of a recorded request had its context been edited. A recorded miss
  * stays a miss, and everything from the first change on is written again.

@@ -1,5 +1,5 @@
-export { asWritten, editedUsage, type Span, span } from './context.ts';
+export { asWritten, editedUsage, type Span, span, withLifetime } from './context.ts';
 export { costOf, DEFAULT_MODEL, ratesFor } from './prices/index.ts';
-export type { Rates } from './prices/rates.ts';
+export { costAt, type Rates } from './prices/rates.ts';
 export { addTo, emptyTally, type Tally, tallyOf } from './tally.ts';
 export { charsPerToken, tokensPerO200k } from './tokens.ts';

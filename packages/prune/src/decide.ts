@@ -14,20 +14,38 @@ export interface Economics {
   /** The old text must have cost this many rewrites already, times the share of the context that stays. */
   patience: number;
   contextTokens: number;
+  /** What the conversation can afford to lose, in the same unit as the rates times tokens. */
+  stake?: number;
+}
+
+/** What a prune costs at once, over the request that would have gone without it. */
+export function outlay(
+  { frees, rewrites }: Plan,
+  { readRate, writeRate, isCold }: Economics,
+): number {
+  return isCold ? -frees * writeRate : rewrites * (writeRate - readRate) - frees * readRate;
 }
 
 /**
- * How near a plan is to paying: at 1 or more, carry it out. The payback test limits the loss when
- * a session ends soon after. The patience test is rent-or-buy: it keeps a session that goes on
- * from paying for more rewrites than it needs.
+ * How near a plan is to paying: at 1 or more, carry it out. The payback test asks that it can pay
+ * soon. The patience test is rent-or-buy: it keeps a session that goes on from paying for more
+ * rewrites than it needs. The stake test limits the loss in a session that ends before it has paid.
  */
-export function readiness({ frees, rewrites, rent }: Plan, economics: Economics): number {
+export function readiness(plan: Plan, economics: Economics): number {
+  const { frees, rewrites, rent } = plan;
   const { readRate, writeRate, isCold, paybackRequests, patience, contextTokens } = economics;
   if (frees < MIN_PRUNE_TOKENS) return 0;
-  const price = isCold ? 0 : (rewrites * (writeRate - readRate)) / readRate;
-  // A context that is mostly old text also eats into usage limits, so it gets less patience.
+  if (isCold) return Number.POSITIVE_INFINITY;
+  const price = (rewrites * (writeRate - readRate)) / readRate;
+  // A context that is mostly old text also eats into usage limits, so both limits give way for it.
   const staying = Math.max(0, 1 - frees / contextTokens);
-  return 1 / Math.max(price / (frees * paybackRequests), (price * patience * staying) / rent);
+  const risk = outlay(plan, economics) * staying ** 2;
+  const shortfalls = [
+    price / (frees * paybackRequests),
+    (price * patience * staying) / rent,
+    patience > 0 ? risk / (economics.stake ?? Number.POSITIVE_INFINITY) : 0,
+  ];
+  return 1 / Math.max(...shortfalls);
 }
 
 /**
@@ -35,5 +53,5 @@ export function readiness({ frees, rewrites, rent }: Plan, economics: Economics)
  * each time that the fetches pass a further share of what was removed.
  */
 export function caution(removed: number, fetched: number): number {
-  return 2 ** Math.floor(fetched / (3 + 0.15 * removed));
+  return 2 ** Math.floor(fetched / (3 + 0.25 * removed));
 }

@@ -5,7 +5,7 @@ import { keptCalls } from './keep.ts';
 export const MIN_KEEP_REQUESTS = 8;
 
 /** A removal that frees less is not worth the risk that the agent asks for it again. */
-const MIN_CALL_TOKENS = 150;
+const MIN_CALL_TOKENS = 80;
 
 export interface Plan {
   /** The steps before this index lose their thinking. */

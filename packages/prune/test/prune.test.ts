@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { caution, planPrune, readiness } from '../src/index.ts';
+import { caution, outlay, planPrune, readiness } from '../src/index.ts';
 
 const POLICY = { keepRequests: 8, isPinned: () => false };
 const WARM = {
@@ -111,5 +111,14 @@ test('it does not prune a little at the price of rewriting a lot', () => {
 });
 
 test('caution grows with the share that is fetched back', () => {
-  expect([caution(20, 2), caution(20, 6), caution(20, 12), caution(200, 12)]).toEqual([1, 2, 4, 1]);
+  expect([caution(20, 2), caution(20, 8), caution(20, 16), caution(200, 16)]).toEqual([1, 2, 4, 1]);
+});
+
+test('a warm prune waits until the conversation can afford it, unless patience is zero', () => {
+  const plan = planPrune(filler(60), POLICY);
+  const price = outlay(plan, WARM);
+  expect(readiness(plan, { ...WARM, stake: price })).toBeGreaterThan(1);
+  expect(readiness(plan, { ...WARM, stake: price / 10 })).toBeLessThan(1);
+  expect(readiness(plan, { ...WARM, stake: 0, patience: 0 })).toBeGreaterThan(1);
+  expect(readiness(plan, { ...WARM, stake: 0, isCold: true })).toBeGreaterThan(1);
 });

@@ -21,7 +21,7 @@ export type Action =
   | { kind: 'shell'; command: string; isBounded?: boolean }
   | { kind: 'lookup'; subject: string }
   /** Plans, todo lists, questions, skills, subagents and every tool that is not known. */
-  | { kind: 'record' };
+  | { kind: 'record'; title?: string };
 
 /** What an action is about: its file, its command line or what it looks up. */
 export function subjectOf(action: Action): string {
@@ -42,6 +42,8 @@ export interface ToolResult {
   isError: boolean;
   /** It holds more than tool text: an image, a loaded tool, or words of the user's. */
   isOpaque: boolean;
+  /** It says only that this background task has started. The report comes in a later message. */
+  startedTask?: string;
 }
 
 /** What the model said in answer to one request. */

@@ -1,4 +1,4 @@
-import { type Moment, type Prune, Pruner, type SessionContext } from '@tf/engine';
+import { type Moment, type Prune, Pruner, type SessionContext, ShortCache } from '@tf/engine';
 import type { ApiMessage, Rewritten, Row } from '../protocol.ts';
 import { canFetch } from '../stash-folder.ts';
 import { toExchanges } from './conversation.ts';
@@ -11,6 +11,7 @@ const REFUSED = /^API Error: 4(00|22)\b/;
 export class AgentLoop {
   readonly pruner: Pruner;
   readonly readMarks = new ReadMarks();
+  readonly #shortCache = new ShortCache();
   #planned: Planned | undefined;
   /** The last prune, until the API has answered a request after it. */
   #unconfirmed: Prune | undefined;
@@ -53,6 +54,11 @@ export class AgentLoop {
     this.readMarks.forgetAll();
     this.#unconfirmed = planned.prune;
     return { layout, line: this.pruner.commit(planned.prune) };
+  }
+
+  /** Whether the request that is about to go should ask for the short cache lifetime. */
+  chooseCache(): boolean {
+    return this.#shortCache.choose(Date.now(), this.#unconfirmed !== undefined).isShort;
   }
 
   confirm(): void {

@@ -14,6 +14,7 @@ function toExchange({ content }: ApiMessage): Exchange {
     otherChars: reply.text.length,
     calls: reply.calls.map((call) => ({ call })),
     isAnchored: !isPlain,
+    completedTasks: [],
   };
 }
 
@@ -27,6 +28,7 @@ function addAnswer(exchange: Exchange, block: claudeCode.Block): void {
   }
   const { text } = block;
   exchange.otherChars += text?.length ?? 0;
+  exchange.completedTasks?.push(...claudeCode.completedTasks(text ?? ''));
   exchange.isAnchored ||= text === undefined || !(claudeCode.isFleeting(text) || isNote(text));
 }
 

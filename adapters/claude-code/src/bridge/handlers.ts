@@ -1,13 +1,10 @@
 import { existsSync } from 'node:fs';
 import {
   beforeCall,
-  type Config,
   control,
   isActive,
   isControl,
-  isHabitual,
   loadConfigOrOff,
-  loadHabits,
   MAIN,
   MAY_BE_REFUSED,
   noticeFor,
@@ -16,13 +13,13 @@ import {
 } from '@tf/engine';
 import { usageNotices } from '@tf/engine/usage';
 import { claudeCode } from '@tf/transcripts';
-import { LEAN, type Lean } from '../lean.ts';
 import { loadIn, prefixChange } from '../prefix-change.ts';
 import type { Opening, Protocol, Setup } from '../protocol.ts';
 import { HOST, liveFeatures, openSession } from '../session.ts';
 import { cleanUp } from '../upkeep.ts';
 import { AgentLoop } from './agent-loop.ts';
 import { leanAttachment } from './attachments.ts';
+import { keepCalledFor, leanFor } from './deferral.ts';
 import { inherit } from './inherit.ts';
 import { memoryHandlers } from './memory.ts';
 import { inSlices } from './pending.ts';
@@ -30,14 +27,6 @@ import { onResult } from './results.ts';
 
 /** After this many, the host's auto-compaction is taken to be off, and is not asked again. */
 const MAX_IGNORED = 2;
-
-function leanFor({ enabled, lean }: Config, cwd: string): Lean {
-  const level = LEAN[enabled ? lean : 'off'];
-  // At the two highest levels the user has chosen the smaller prefix over the extra request.
-  const habits = lean === 'max' || lean === 'ultra' ? {} : loadHabits(cwd);
-  const deferredTools = level.deferredTools.filter((tool) => !isHabitual(habits, tool, Date.now()));
-  return { ...level, deferredTools };
-}
 
 export type Handlers = Omit<Protocol, 'open'>;
 
@@ -48,6 +37,7 @@ export function openHandlers(opening: Opening, isNew: boolean) {
   const context = openSession(sessionId, transcriptPath, cwd, config);
   const stashFolder = context.stash.folder;
   const lean = leanFor(config, cwd);
+  let hasBegun = resumed !== undefined;
   const loops = new Map<string, AgentLoop>();
   let ignored = 0;
   // A session that keeps no transcript must leave no text on disk, so nothing is cut in it.
@@ -70,6 +60,10 @@ export function openHandlers(opening: Opening, isNew: boolean) {
       isControl(name) ? control(context, name, argument) : undefined,
 
     attachment: (attachment) => leanAttachment(lean, attachment),
+
+    stillDeferred: ({ prompt }) => (hasBegun ? undefined : keepCalledFor(context, lean, prompt)),
+
+    isCacheShort: () => loopOf().chooseCache() && isActive(context),
 
     renew: ({ messages }) => void inherit(context, messages),
 
@@ -99,6 +93,7 @@ export function openHandlers(opening: Opening, isNew: boolean) {
       }),
 
     answered({ agentId, at, model, usage }) {
+      hasBegun = true;
       loopOf(agentId).confirm();
       loopOf(agentId).pruner.observe(model, claudeCode.toUsage(usage), at);
       return undefined;
@@ -144,6 +139,7 @@ export function openHandlers(opening: Opening, isNew: boolean) {
     lean,
     rules: rulesFor(context),
     compacts,
+    choosesCache: config.enabled && config.shortCache,
     refusable: MAY_BE_REFUSED.source,
     problem,
   };

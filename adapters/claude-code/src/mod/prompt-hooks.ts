@@ -1,5 +1,5 @@
 import { ask } from './child.ts';
-import type { On } from './host.ts';
+import { EVERY, type On } from './host.ts';
 import { setup } from './session.ts';
 
 export function registerPrompt(on: On): void {
@@ -8,6 +8,16 @@ export function registerPrompt(on: On): void {
     const result = await next(e);
     const text = (await setup($))?.rules;
     return text ? { ...result, blocks: [...result.blocks, { name: 'tforge', text }] } : result;
+  });
+
+  on('prompt.submit', EVERY, async ($, e, next) => {
+    const lean = (await setup($))?.lean;
+    const deferredTools = lean && (await ask($, 'stillDeferred', { prompt: e.text }));
+    if (deferredTools) {
+      lean.deferredTools = deferredTools;
+      $.ui.invalidate('tool.describe');
+    }
+    return next(e);
   });
 
   on('tool.describe', async ($, e, next) => {

@@ -1,6 +1,7 @@
 import type { Rewritten } from '../protocol.ts';
 import { openBatch } from './batches.ts';
 import { atBoundary, ifBatchFinished } from './boundary.ts';
+import { chooseCache } from './cache-lifetime.ts';
 import { ask, tell } from './child.ts';
 import { apiMessages, plainRows } from './conversation.ts';
 import type { Compaction, Host, On } from './host.ts';
@@ -41,7 +42,10 @@ export function registerPrune(on: On): void {
     const { agentId } = e;
     if (await restoreFor($, agentId)) tell('ignored', { agentId });
     settle(agentId);
-    if (!agentId) endCopies($);
+    if (!agentId) {
+      endCopies($);
+      await chooseCache($);
+    }
     const [reply, batch] = [next(e), openBatch(agentId)];
     for await (const chunk of reply) {
       if (chunk.kind === 'tool' && chunk.id) batch.unanswered.add(chunk.id);

@@ -4,17 +4,28 @@ import { adaptersNamed, agentOption, transcriptFolders } from '../adapters.ts';
 import { jsonOption } from '../options.ts';
 import { replayFiles } from '../replay-files.ts';
 import { plural, printJson } from '../ui/format.ts';
-import { caveats, savingSection, sessionSection, spendSection } from '../ui/replay-report.ts';
+import {
+  alternativeSection,
+  caveats,
+  savingSection,
+  sessionSection,
+  spendSection,
+} from '../ui/replay-report.ts';
 
 const SESSIONS_SHOWN = 10;
 
 async function run(
   given: string[],
-  { json, all, agent }: { json?: boolean; all?: boolean; agent?: string },
+  {
+    json,
+    all,
+    compare,
+    agent,
+  }: { json?: boolean; all?: boolean; compare?: boolean; agent?: string },
 ): Promise<void> {
   const adapters = adaptersNamed(agent);
   const paths = given.length > 0 ? given : transcriptFolders(adapters);
-  const report = await replayFiles(await findTranscripts(paths), adapters);
+  const report = await replayFiles(await findTranscripts(paths), adapters, { compare });
   if (report.baseline.requests === 0) {
     const { unknownFiles } = report.read;
     const found = unknownFiles[0]
@@ -27,7 +38,13 @@ async function run(
   if (json) return printJson(report);
   const sessions = sessionSection(report, all ? Number.POSITIVE_INFINITY : SESSIONS_SHOWN);
   console.log(
-    [...spendSection(report), ...savingSection(report), ...sessions, ...caveats(report)].join('\n'),
+    [
+      ...spendSection(report),
+      ...savingSection(report),
+      ...alternativeSection(report),
+      ...sessions,
+      ...caveats(report),
+    ].join('\n'),
   );
 }
 
@@ -37,5 +54,6 @@ export const replayCommand = () =>
     .argument('[path...]', "a transcript, or any folder above some (default: the agents' own)")
     .addOption(agentOption())
     .option('--all', 'list every session')
+    .option('--compare', "also count other tools' methods, and tforge with `shortCache`")
     .addOption(jsonOption())
     .action(run);

@@ -71,6 +71,27 @@ export function savingSection(report: Replay): string[] {
   ];
 }
 
+export function alternativeSection(report: Replay): string[] {
+  const { baseline, tforge, extraRequests, alternatives } = report;
+  if (alternatives.length === 0) return [];
+  const priced = report.sessions.filter((session) => session.baseline.cost > 0);
+  const leastSaving = priced.map(savingOf).sort((a, b) => a - b)[0] ?? 0;
+  const rows = [{ name: 'tforge', ...tforge, extraRequests, leastSaving }, ...alternatives].map(
+    (one) => [
+      one.name,
+      change(baseline.cost, one.cost),
+      change(baseline.tokens, one.tokens),
+      String(one.extraRequests),
+      change(1, 1 - one.leastSaving),
+    ],
+  );
+  return [
+    heading('Other ways to cut it, counted alike'),
+    table(['Method', 'bill', 'tokens', 'extra', 'worst session'], rows),
+    colors.dim('  A summary drops what you said, and replay cannot see what that costs.'),
+  ];
+}
+
 export function sessionSection({ sessions }: Replay, limit: number): string[] {
   const worst = sessions.toSorted((a, b) => savingOf(a) - savingOf(b))[0];
   const shown = sessions.filter((session, index) => index < limit || session === worst);

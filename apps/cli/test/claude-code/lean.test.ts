@@ -117,3 +117,19 @@ test('on a client without mods, lean offers the settings entries and they work',
   await sandbox.tforge(['lean', 'balanced', '--yes']);
   expect(requestTokens(await firstRequest(sandbox))).toBeLessThan(before - 1000);
 });
+
+test('a first prompt that asks for subagents gets Agent up front, and a later one breaks no cache', async () => {
+  const sandbox = await installed();
+  const model = await sandbox.serve({});
+  const session = sandbox.converse();
+  for (const prompt of ['look around with two subagents', 'now use a workflow']) {
+    session.say(prompt);
+    await session.turn();
+  }
+  await session.end();
+  const [first, second] = model.sent();
+  expect(loadedTools(first)).toContain('Agent');
+  expect(whole(first)).toContain('\\nWorkflow\\n');
+  expect(whole(first)).not.toContain('\\nAgent\\n');
+  expect(loadedTools(second)).toEqual(loadedTools(first));
+});

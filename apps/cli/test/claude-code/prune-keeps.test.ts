@@ -1,3 +1,5 @@
+import { EventEmitter, once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { bash, blocksIn, call, read, say, sourceText, think } from '@tf/bench';
 import { expect, test } from 'vitest';
@@ -11,6 +13,7 @@ import {
   isPruned,
   ledger,
   mishaps,
+  notedPaths,
   PIXEL,
   results,
   whole,
@@ -240,4 +243,39 @@ test('a pin holds for a file that the shell shows after an earlier cd', async ()
   expect(whole(await afterPruning(sandbox, [[bash('cd docs')], [bash('cat api.txt')]]))).toContain(
     'api_line99',
   );
+});
+
+test("a background subagent's brief goes once its report is in, and the report stays", async () => {
+  const sandbox = await installed({ ...EAGER, lean: 'off' });
+  const launch = (key) =>
+    call('Agent', {
+      description: `task ${key}`,
+      prompt: `SUBAGENT:${key} ${`BRIEF_${key} `.repeat(200)}`,
+    });
+  const steps = new EventEmitter();
+  const reportOn = (name, report) => {
+    const reached = once(steps, name);
+    return [() => reached.then(() => report)];
+  };
+  const reaching = (name, reply) => () => steps.emit(name) && reply;
+  const model = await sandbox.serve({
+    main: [
+      [launch('quick'), launch('slow')],
+      reaching('middle', [bash('sleep 2')]),
+      ...bigReads(sandbox, 2),
+      ...idle(14),
+      reaching('end', 'done'),
+    ],
+    subagents: { quick: reportOn('middle', 'QUICK REPORT'), slow: reportOn('end', 'SLOW REPORT') },
+  });
+  await sandbox.prompt('go', ALLOW);
+
+  const last = model.sent()[18];
+  expect(mishaps(model)).toEqual([]);
+  expect(whole(last)).toContain('your Agent call here was removed (task quick, ok)');
+  expect(whole(last)).not.toContain('BRIEF_quick');
+  expect(whole(last)).toContain('QUICK REPORT');
+  expect(whole(last)).toContain('BRIEF_slow');
+  expect(whole(model.sent().at(-1))).toContain('SLOW REPORT');
+  expect(readFileSync(notedPaths(last)[0], 'utf8')).toContain('BRIEF_quick');
 });

@@ -24,6 +24,10 @@ export const configSchema = z.strictObject({
   ),
   rules: inProject(toggle('Whether the working rules are added to the context.')),
   terse: inProject(setting(z.enum(TERSE_LEVELS), 'lite', 'How short the rules ask replies to be.')),
+  shortCache: toggle(
+    'Whether Claude Code asks for the cheaper 5-minute cache while pauses are rare.',
+    false,
+  ),
   notice: toggle('Whether a session opens with a line that says tforge is active.'),
   compaction,
   guards,

@@ -13,6 +13,8 @@ export interface Exchange {
   calls: AnsweredCall[];
   /** The host hangs lasting content on one of its results, and would drop it with that result. */
   isAnchored: boolean;
+  /** The background tasks whose reports arrived in it. */
+  completedTasks?: string[];
 }
 
 /** A `result` removal keeps the call. A `call` removal takes the call and its result together. */
@@ -31,6 +33,8 @@ export interface Prune {
   removals: Removal[];
   /** An estimate of the tokens that it frees. */
   tokens: number;
+  /** An estimate of what it costs the next request, in tokens times their rates. */
+  outlay?: number;
   /** Files of which the conversation keeps no whole view. */
   unseen: string[];
 }

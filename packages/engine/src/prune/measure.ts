@@ -42,10 +42,14 @@ export class Measurer {
 
   measure(conversation: readonly Exchange[]): MeasuredStep[] {
     let { cwd } = this.context;
+    const completed = new Set(conversation.flatMap((exchange) => exchange.completedTasks ?? []));
     const measureNext = (one: AnsweredCall) => {
       const measured = this.#measureCall(one, cwd);
-      cwd = measured?.cwd ?? cwd;
-      return measured ?? [];
+      if (!measured) return [];
+      cwd = measured.cwd;
+      // A background task's brief is needed until its report is in.
+      const task = measured.removal?.call.action.kind === 'record' && one.result?.startedTask;
+      return task && !completed.has(task) ? { ...measured, frees: 0 } : measured;
     };
     return conversation.map(({ thinkingChars, otherChars, calls, isAnchored }) => ({
       thinking: thinkingChars / this.charsPerToken,

@@ -1,9 +1,19 @@
-import { charsPerToken, DEFAULT_MODEL, ratesFor } from '@tf/meter';
-import { caution, type Economics, type Plan, type Policy, planPrune, readiness } from '@tf/prune';
+import { charsPerToken, DEFAULT_MODEL, type Rates, ratesFor } from '@tf/meter';
+import {
+  caution,
+  type Economics,
+  outlay,
+  type Plan,
+  type Policy,
+  planPrune,
+  readiness,
+} from '@tf/prune';
 import { inputTokens, type Usage } from '@tf/transcripts';
 import { isActive, type SessionContext } from '../context.ts';
 import { isPinned } from '../leave-alone.ts';
+import { CACHE_LIFETIME } from '../short-cache.ts';
 import { agentState } from '../state.ts';
+import { Account } from './account.ts';
 import type { Exchange, Prune } from './exchange.ts';
 import { type MeasuredStep, Measurer } from './measure.ts';
 import { outlook } from './outlook.ts';
@@ -18,8 +28,6 @@ const ENOUGH_FOR_HOST = 0.25;
 /** Fetching a conversation takes time, so one that is far from a prune is looked at less often. */
 const NEARLY_READY = 0.5;
 const REQUESTS_BETWEEN_LOOKS = 3;
-
-const MINUTE = 60_000;
 
 /** A point just before a request. */
 export interface Moment {
@@ -41,6 +49,7 @@ export class Pruner {
   #requestsSincePrune = Number.POSITIVE_INFINITY;
   #requestsToNextLook = 0;
   #measurer: Measurer | undefined;
+  readonly #account = new Account();
 
   constructor(
     private readonly context: SessionContext,
@@ -54,6 +63,7 @@ export class Pruner {
     if (this.#requestsSincePrune === 0) this.context.ledger({ type: 'accepted' });
     this.#model = model;
     this.#contextTokens = inputTokens(usage) + usage.output;
+    this.#account.addRequest(usage, this.#rates(at));
     this.#lastRequestAt = at;
     this.#requestsSincePrune++;
     this.#requestsToNextLook--;
@@ -68,6 +78,7 @@ export class Pruner {
   resume(contextTokens: number, isCold: boolean, model = this.#model): void {
     this.#model = model;
     this.#contextTokens = contextTokens;
+    this.#account.addHistory(contextTokens, this.#rates(Date.now()));
     this.#lastRequestAt = isCold ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY;
   }
 
@@ -83,7 +94,10 @@ export class Pruner {
     const survey = this.#survey(conversation);
     const economics = this.#economics(moment, moment.isBetweenTurns ? 1 : outlook(conversation));
     const ready = readiness(survey, economics);
-    if (ready >= 1) return this.#stash(survey, economics.isCold ? 'cold' : 'pays');
+    if (ready >= 1) {
+      const prune = this.#stash(survey, economics.isCold ? 'cold' : 'pays');
+      return { ...prune, outlay: outlay(survey, economics) };
+    }
     this.#requestsToNextLook = ready < NEARLY_READY ? REQUESTS_BETWEEN_LOOKS : 0;
     return undefined;
   }
@@ -97,13 +111,14 @@ export class Pruner {
   }
 
   /** The host applied a prune. Returns the line that the user sees. */
-  commit({ reason, removals, tokens, unseen }: Prune): string {
+  commit({ reason, removals, tokens, unseen, outlay = 0 }: Prune): string {
     const state = agentState(this.context.state, this.agent);
     state.unseen = [...new Set([...state.unseen, ...unseen])];
     state.refused = [];
     this.context.state.removed += removals.length;
     this.context.saveState();
     this.context.ledger({ type: 'prune', reason, calls: removals.length, tokens });
+    this.#account.addPrune(tokens, outlay);
     this.#requestsSincePrune = 0;
     this.#contextTokens = Math.max(1, this.#contextTokens - tokens);
     const why = {
@@ -130,7 +145,7 @@ export class Pruner {
   }
 
   #isCold({ at, model = this.#model }: Moment): boolean {
-    const lifetime = (this.#cachesForAnHour ? 60 : 5) * MINUTE;
+    const lifetime = CACHE_LIFETIME[this.#cachesForAnHour ? 'long' : 'short'];
     return model !== this.#model || at - this.#lastRequestAt > lifetime;
   }
 
@@ -138,12 +153,16 @@ export class Pruner {
     return caution(this.context.state.removed, this.context.state.fetched);
   }
 
-  #economics(moment: Moment, outlook: number): Economics {
-    // Only the ratio of two prices matters, so an unknown model borrows the default model's.
-    const rates =
-      ratesFor(this.#model, moment.at, this.#contextTokens) ?? ratesFor(DEFAULT_MODEL, moment.at);
-    const { paybackRequests, patience } = this.context.config.prune;
+  /** Only the ratios of prices matter, so an unknown model borrows the default model's. */
+  #rates(at: number): Rates {
+    const rates = ratesFor(this.#model, at, this.#contextTokens) ?? ratesFor(DEFAULT_MODEL, at);
     if (!rates) throw new Error(`${DEFAULT_MODEL} has no price.`);
+    return rates;
+  }
+
+  #economics(moment: Moment, outlook: number): Economics {
+    const rates = this.#rates(moment.at);
+    const { paybackRequests, patience } = this.context.config.prune;
     return {
       readRate: rates.cacheRead,
       writeRate: this.#cachesForAnHour ? rates.cacheWrite1h : rates.cacheWrite5m,
@@ -151,6 +170,7 @@ export class Pruner {
       paybackRequests: (paybackRequests * outlook) / this.#caution(),
       patience,
       contextTokens: this.#contextTokens,
+      stake: this.#account.stake,
     };
   }
 

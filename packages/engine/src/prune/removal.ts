@@ -15,7 +15,8 @@ export function scopeOf(
   result: ToolResult,
   { bodies }: Footprint,
 ): Removal['scope'] | undefined {
-  if (action.kind === 'record' || result.isOpaque || isNote(result.text)) return undefined;
+  if (result.isOpaque || isNote(result.text)) return undefined;
+  if (action.kind === 'record') return result.startedTask ? 'call' : undefined;
   if (action.kind === 'write' || action.kind === 'edit') return 'call';
   return bodies.join('').length >= MIN_HEREDOC_CHARS ? 'call' : 'result';
 }

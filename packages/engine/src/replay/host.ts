@@ -18,6 +18,12 @@ export interface HostProfile {
   leanTokens(level: LeanLevel, thread: Thread): number;
   /** The tools that a lean level defers, each with the o200k tokens that loading it adds. */
   deferredTools(level: LeanLevel): ReadonlyMap<string, number>;
+  /** The deferred tools that a conversation's first prompt calls for, and that it gets up front. */
+  toolsCalledFor?(prompt: string): string[];
+  /** The background tasks that a message reports as completed. */
+  completedTasks?(text: string): string[];
+  /** It can ask for the short cache lifetime in the main conversation. */
+  choosesCache?: true;
   /** Today's name for a tool that an older client logged. */
   currentName(tool: string): string;
   /** Characters that the host puts around the rules. */

@@ -2,9 +2,12 @@ import { RULES_OPENING } from '@tf/guards';
 import { addTo, DEFAULT_MODEL, emptyTally, type Tally } from '@tf/meter';
 import type { Agent, Thread } from '@tf/transcripts';
 import { type Config, defaultConfig } from '../config/schema.ts';
-import type { Habits } from '../habits.ts';
+import { ALTERNATIVES, type AlternativeBill, AlternativeTotal } from './alternatives.ts';
+import { HabitLog } from './habit-log.ts';
 import type { HostProfile } from './host.ts';
-import { type Scenario, Simulation, type Trace } from './simulation.ts';
+import { MECHANISMS } from './mechanisms.ts';
+import type { Scenario, Trace } from './scenario.ts';
+import { Simulation } from './simulation.ts';
 import { recordedSizes } from './sizes.ts';
 import { addSpend, emptySpend, type Spend } from './spend.ts';
 
@@ -26,6 +29,12 @@ export interface MechanismSaving extends Tally {
   name: string;
 }
 
+export interface ReplayOptions {
+  trace?: Trace;
+  /** Also counts the alternatives, which takes about half as long again. */
+  compare?: boolean;
+}
+
 export interface Replay extends Comparison {
   /** Each agent is credited only with what its own adapter delivers. */
   agents: Partial<Record<Agent, Comparison & { extraRequests: number }>>;
@@ -38,48 +47,16 @@ export interface Replay extends Comparison {
   atCurrentPrices: Comparison & { model: string };
   /** A quarter of all pruned results are read again. */
   pessimistic: Tally;
+  alternatives: AlternativeBill[];
   recorded: Spend;
   /** Conversations that already ran with tforge. They count as they were recorded. */
   alreadyActive: number;
 }
 
-interface Mechanism {
-  name: string;
-  switchOff(config: Config): Partial<Config>;
-  /** The ledger says when it acts, so a conversation in which it never did needs no second run. */
-  shortensResults?: true;
-}
-
-const shortener = (name: string, switchOff: Mechanism['switchOff']): Mechanism => ({
-  name,
-  switchOff,
-  shortensResults: true,
-});
-
-/** Each is switched off after those before it, and is credited with the difference that it makes. */
-const MECHANISMS: Mechanism[] = [
-  { name: 'prune', switchOff: ({ prune }) => ({ prune: { ...prune, enabled: false } }) },
-  shortener('rereads', ({ guards }) => ({ guards: { ...guards, rereads: false } })),
-  shortener('folds', ({ guards }) => ({ guards: { ...guards, folds: false } })),
-  shortener('deltas', ({ compaction }) => ({ compaction: { ...compaction, deltas: false } })),
-  shortener('caps', ({ compaction }) => ({ compaction: { ...compaction, caps: false } })),
-  shortener('compaction', ({ compaction }) => ({ compaction: { ...compaction, enabled: false } })),
-  { name: 'rules', switchOff: () => ({ rules: false }) },
-  { name: 'lean', switchOff: () => ({ lean: 'off' }) },
-];
-
 const PESSIMISTIC_REREADS = 0.25;
 
 export const ranWithTforge = ({ events }: Thread): boolean =>
   events.some((event) => event.type === 'context' && event.text.includes(RULES_OPENING));
-
-function usesIn({ events }: Thread, host: HostProfile): Habits {
-  const requests = events.filter((event) => event.type === 'request');
-  const uses = requests.flatMap(({ calls, at }) =>
-    calls.map((c) => [host.currentName(c.tool), at]),
-  );
-  return Object.fromEntries(uses);
-}
 
 /** The share of the baseline's cost that is saved. */
 export const savingOf = ({ baseline, tforge }: Comparison): number =>
@@ -98,19 +75,22 @@ export async function replay(
   threads: AsyncIterable<Thread> | Iterable<Thread>,
   hosts: HostProfile | ((thread: Thread) => HostProfile),
   settings: Config = defaultConfig(),
-  trace?: Trace,
+  { trace, compare }: ReplayOptions = {},
 ): Promise<Replay> {
   const sessions = new Map<string, SessionReplay>();
-  const habitsByProject = new Map<string, Habits>();
+  const habitLog = new HabitLog();
+  const mechanisms = MECHANISMS.filter(({ isOn }) => isOn?.(settings) ?? true);
+  const alternatives = compare ? ALTERNATIVES.map((one) => new AlternativeTotal(one)) : [];
   const report: Replay = {
     ...emptyComparison(),
-    mechanisms: MECHANISMS.map(({ name }) => ({ name, ...emptyTally() })),
+    mechanisms: mechanisms.map(({ name }) => ({ name, ...emptyTally() })),
     agents: {},
     sessions: [],
     extraRequests: 0,
     medianSaving: 0,
     atCurrentPrices: { model: DEFAULT_MODEL, ...emptyComparison() },
     pessimistic: emptyTally(),
+    alternatives: [],
     recorded: emptySpend(),
     alreadyActive: 0,
   };
@@ -118,7 +98,7 @@ export async function replay(
   for await (const thread of threads) {
     const host = typeof hosts === 'function' ? hosts(thread) : hosts;
     const sizes = recordedSizes(thread.events);
-    const habits = habitsByProject.get(thread.agent + thread.project) ?? {};
+    const habits = habitLog.before(thread);
     const parts = host.partsIn?.(thread);
     const run = (scenario: Omit<Scenario, 'habits'>) =>
       new Simulation(thread, sizes, host, { ...scenario, habits, parts }).run();
@@ -129,7 +109,7 @@ export async function replay(
 
     let remaining = config;
     let previous = withTforge;
-    for (const [index, { name, switchOff, shortensResults }] of MECHANISMS.entries()) {
+    for (const [index, { name, switchOff, shortensResults }] of mechanisms.entries()) {
       remaining = { ...remaining, ...switchOff(remaining) };
       if (shortensResults && !previous.used.has(name)) continue;
       const without = await run({ config: remaining });
@@ -144,9 +124,10 @@ export async function replay(
     const rereading =
       withTforge.prunes > 0 && (await run({ config, rereadShare: PESSIMISTIC_REREADS }));
     addTo(report.pessimistic, (rereading || withTforge).tally);
+    for (const total of alternatives)
+      total.add(thread.sessionId, await run(total.alternative.scenario(config)));
     addSpend(report.recorded, thread, sizes);
-    if (!thread.agentId)
-      habitsByProject.set(thread.agent + thread.project, { ...habits, ...usesIn(thread, host) });
+    habitLog.add(thread, host);
     report.alreadyActive += Number(isActive);
 
     const { sessionId: id, agent, project } = thread;
@@ -174,5 +155,6 @@ export async function replay(
     .sort((a, b) => b.baseline.cost - a.baseline.cost);
   const priced = report.sessions.filter(({ baseline }) => baseline.cost > 0);
   report.medianSaving = median(priced.map(savingOf));
+  report.alternatives = alternatives.map((total) => total.against(priced));
   return report;
 }

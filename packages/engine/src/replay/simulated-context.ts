@@ -29,6 +29,9 @@ export class SimulatedContext {
   readonly exchanges: TrackedExchange[] = [];
   readonly #calls = new Map<string, TrackedCall>();
   #stashed: Stashed[] = [];
+  /** The pieces before this one are those of the first request. */
+  #bodyFrom = 0;
+  openingTokens = 0;
 
   add(text: string, recorded: number, sent = recorded): Piece {
     const piece = { ...span(recorded, sent), text };
@@ -36,13 +39,20 @@ export class SimulatedContext {
     return piece;
   }
 
+  open(recorded: number, sent: number): void {
+    this.add('', recorded, sent);
+    this.#bodyFrom = this.pieces.length;
+    this.openingTokens = sent;
+  }
+
   /** A prompt, or lasting text of the host's. Its tokens are among the last reply's `rest`. */
-  addText(text: string): void {
+  addText(text: string, completedTasks: string[] = []): void {
     this.add(text, 0);
     const last = this.exchanges.at(-1);
     if (!last) return;
     last.otherChars += text.length;
     last.isAnchored = true;
+    last.completedTasks = [...(last.completedTasks ?? []), ...completedTasks];
   }
 
   addReply(reply: Pick<RequestEvent, 'thinkingChars' | 'text' | 'calls'>, sizes: Sizes): void {
@@ -137,6 +147,21 @@ export class SimulatedContext {
       this.#stashed.push(stashed);
     }
     return results;
+  }
+
+  /** Puts a summary in the place of all but the first request and the latest `keptTokens`. */
+  summarise(summaryTokens: number, keptTokens: number): void {
+    const gone: Stashed[] = [];
+    let room = keptTokens;
+    for (const piece of this.pieces.slice(this.#bodyFrom).reverse()) {
+      room -= piece.sent;
+      piece.isChanged = true;
+      if (room >= 0) continue;
+      if (piece.text) gone.push({ text: piece.text, tokens: piece.sent });
+      Object.assign(piece, { text: '', sent: 0 });
+    }
+    this.#stashed = [...this.#stashed, ...gone.reverse()];
+    this.add('', 0, summaryTokens);
   }
 
   /** The stashed texts without which the model could not have written `pieces`. */

@@ -1,14 +1,5 @@
 import { join } from 'node:path';
-import {
-  addTo,
-  asWritten,
-  charsPerToken,
-  costOf,
-  editedUsage,
-  emptyTally,
-  tallyOf,
-  tokensPerO200k,
-} from '@tf/meter';
+import { charsPerToken, editedUsage, type Tally } from '@tf/meter';
 import {
   inputTokens,
   type RequestEvent,
@@ -17,51 +8,33 @@ import {
   type ToolCall,
   type Usage,
 } from '@tf/transcripts';
-import type { Config } from '../config/schema.ts';
 import { memoryContext, type SessionContext } from '../context.ts';
-import { rulesFor } from '../controls.ts';
-import { type Habits, isHabitual } from '../habits.ts';
 import { Pruner } from '../prune/pruner.ts';
 import { keptIfWhole } from '../prune/removal.ts';
 import { afterCall, earlierCalls } from '../results/after-call.ts';
 import { afterPart } from '../results/parts.ts';
 import type { InContext } from '../results/sightings.ts';
+import { ShortCache } from '../short-cache.ts';
 import { digest, memoryStash, stashFileName } from '../stash.ts';
 import { MAIN } from '../state.ts';
-import type { HostProfile, PartOfRun } from './host.ts';
+import { Billing } from './billing.ts';
+import type { HostProfile } from './host.ts';
+import { type Opening, openingOf, sentOf } from './opening.ts';
 import { copiedText } from './reuse.ts';
+import type { Scenario } from './scenario.ts';
 import { SimulatedContext, type Stashed } from './simulated-context.ts';
 import type { Sizes } from './sizes.ts';
 
-/** Is told what tforge would have done, step by step, for a view of one session. */
-export interface Trace {
-  sent(thread: Thread, request: RequestEvent, tokens: number, isPruned: boolean): void;
-  shortened(thread: Thread, call: ToolCall, before: string, after: string): void;
-}
-
-export interface Scenario {
-  config: Config;
-  /** What the project's earlier sessions used. */
-  habits: Habits;
-  /** The host's `partsIn` for this conversation. */
-  parts?: ReadonlyMap<string, PartOfRun>;
-  /** Prices every request as this model would be. */
-  priceAs?: string;
-  /** The share of pruned results that is read again, beside those that are seen to be needed. */
-  rereadShare?: number;
-  trace?: Trace;
-}
-
-const MAX_PREFIX_SHARE = 0.45;
 /** What the model writes to fetch one text or load one tool. */
 const EXTRA_CALL_TOKENS = 100;
 /** A context that shrinks by more was rewound or cleared in a way that the log does not show. */
 const MAX_UNEXPLAINED_DROP = 2000;
+/** A summary, and the recent text that the host keeps with it: medians of recorded compactions. */
+const SUMMARY_TOKENS = 4600;
+const KEPT_WITH_SUMMARY = 6500;
 
 /** Drives the real engine through one recorded conversation, and bills what it would have sent. */
 export class Simulation {
-  readonly tally = emptyTally();
-  extraRequests = 0;
   prunes = 0;
   /** The mechanisms that shortened a result. */
   readonly used = new Set<string | undefined>();
@@ -70,9 +43,8 @@ export class Simulation {
   readonly #toolsUsed = new Set<string>();
   #pruner: Pruner;
   #context = new SimulatedContext();
-  readonly #toLoad = new Map<string, number>();
-  /** The first request, less what was typed or attached. */
-  #prefix: number | undefined;
+  readonly #billing: Billing;
+  #opening: Opening | undefined;
   #toReread: Stashed[] = [];
   #rereadsOwed = 0;
   #previous: ThreadEvent | undefined;
@@ -90,6 +62,17 @@ export class Simulation {
       if (entry.type === 'compact') this.used.add(entry.mechanism);
     };
     this.#pruner = new Pruner(this.#session, MAIN);
+    const { enabled, shortCache } = scenario.config;
+    const chooses = enabled && shortCache && host.choosesCache && !thread.agentId;
+    this.#billing = new Billing(scenario.priceAs, chooses ? new ShortCache() : undefined);
+  }
+
+  get tally(): Tally {
+    return this.#billing.tally;
+  }
+
+  get extraRequests(): number {
+    return this.#billing.extraRequests;
   }
 
   async run(): Promise<this> {
@@ -97,7 +80,7 @@ export class Simulation {
       if (event.type === 'request') await this.#onRequest(event);
       else if (event.type === 'result') await this.#onResult(event);
       else if (event.type === 'compaction') this.#startOver();
-      else this.#context.addText(event.text);
+      else this.#context.addText(event.text, this.host.completedTasks?.(event.text));
       if (event.type !== 'context') this.#previous = event;
     }
     return this;
@@ -138,18 +121,21 @@ export class Simulation {
     this.#pruner.grow((shortened ?? event.text).length);
   }
 
-  async #onRequest(request: RequestEvent): Promise<void> {
-    const sizes = this.sizes.get(request);
+  async #onRequest(recorded: RequestEvent): Promise<void> {
+    const sizes = this.sizes.get(recorded);
     if (!sizes) return;
     if (this.#context.forgetThinking(this.#drop) > MAX_UNEXPLAINED_DROP) this.#startOver();
-    const { prunes } = this;
-    if (this.#context.exchanges.length === 0) this.#openWith(request);
-    else this.#offerPrune(request);
+    const isOpening = this.#context.exchanges.length === 0;
+    if (isOpening) this.#openWith(recorded);
+    const isPruned = !isOpening && this.#offerPrune(recorded);
+    if (this.scenario.summariseAt) this.#offerSummary(recorded, this.scenario.summariseAt);
 
+    const request = this.#billing.retimed(recorded, this.#previous?.at ?? recorded.at, isPruned);
     const usage = editedUsage(request.usage, this.#context.pieces);
     for (const piece of this.#context.pieces) piece.isChanged = false;
-    this.#bill(usage, request);
-    this.scenario.trace?.sent(this.thread, request, inputTokens(usage), this.prunes > prunes);
+    this.#billing.add(usage, request);
+    this.#observe(usage, request);
+    this.scenario.trace?.sent(this.thread, recorded, inputTokens(usage), isPruned);
     await this.#makeExtraRequests(request, inputTokens(usage));
 
     for (const { tool } of request.calls) this.#toolsUsed.add(tool);
@@ -161,34 +147,32 @@ export class Simulation {
   }
 
   /** All that the first request carries is fixed, but for what lean takes and the rules add. */
-  #openWith({ usage, model, at }: RequestEvent): void {
-    const { config, habits } = this.scenario;
-    const level = config.enabled ? config.lean : 'off';
-    const scale = tokensPerO200k(model);
-    let lean = this.host.leanTokens(level, this.thread) * scale;
-    for (const [tool, tokens] of this.host.deferredTools(level)) {
-      if (!isHabitual(habits, tool, at)) this.#toLoad.set(tool, tokens * scale);
-      else if (!this.thread.agentId) lean -= tokens * scale;
-    }
-    const recorded = inputTokens(usage);
-    const typed = this.#context.pieces.reduce((chars, { text }) => chars + text.length, 0);
-    this.#prefix ??= Math.max(0, recorded - typed / charsPerToken(model));
-    const saved = Math.min(lean, Math.min(this.#prefix, recorded) * MAX_PREFIX_SHARE);
-    const rules = rulesFor(this.#session);
-    const rulesChars = rules ? rules.length + this.host.rulesFrameChars : 0;
-    this.#context.add('', recorded, recorded - saved + rulesChars / charsPerToken(model));
+  #openWith(request: RequestEvent): void {
+    const { thread, host, scenario } = this;
+    this.#opening ??= openingOf(thread, request, host, this.#session, scenario.habits);
+    const recorded = inputTokens(request.usage);
+    this.#context.open(recorded, sentOf(this.#opening, recorded));
   }
 
-  #offerPrune({ model }: RequestEvent): void {
+  #offerSummary(request: RequestEvent, limit: number): void {
+    const usage = editedUsage(request.usage, this.#context.pieces);
+    const tokens = inputTokens(usage);
+    // Where the prefix itself fills the window, a summary would follow every request.
+    if (tokens < Math.max(limit, this.#context.openingTokens + limit / 2)) return;
+    this.#billing.addExtra(request, usage.cacheRead, tokens - usage.cacheRead, SUMMARY_TOKENS);
+    this.#context.summarise(SUMMARY_TOKENS, KEPT_WITH_SUMMARY);
+  }
+
+  #offerPrune({ model }: RequestEvent): boolean {
     const isPrompted = this.#previous?.type === 'prompt';
     const moment = {
       at: this.#previous?.at ?? 0,
       isBetweenTurns: isPrompted && !this.thread.isHeadless && !this.thread.agentId,
       model: isPrompted ? (this.scenario.priceAs ?? model) : undefined,
     };
-    if (!this.#pruner.isDue(moment) || !this.host.canFetch(this.#toolsUsed)) return;
+    if (!this.#pruner.isDue(moment) || !this.host.canFetch(this.#toolsUsed)) return false;
     const prune = this.#pruner.prepare(this.#context.exchanges, moment);
-    if (!prune) return;
+    if (!prune) return false;
     this.#pruner.commit(prune);
     this.prunes++;
     for (const result of this.#context.apply(prune, charsPerToken(model))) {
@@ -197,6 +181,7 @@ export class Simulation {
       this.#rereadsOwed--;
       this.#toReread.push(result);
     }
+    return true;
   }
 
   /** Before it could give its recorded reply, the model would have had to load or fetch these. */
@@ -204,10 +189,14 @@ export class Simulation {
     const loads = [
       ...new Set(request.calls.map(({ tool }) => this.host.currentName(tool))),
     ].flatMap((tool) => {
-      const tokens = this.#toLoad.get(tool);
-      return this.#toLoad.delete(tool) ? [{ text: '', tokens: tokens ?? 0 }] : [];
+      const tokens = this.#opening?.toLoad.get(tool);
+      return this.#opening?.toLoad.delete(tool) ? [{ text: '', tokens: tokens ?? 0 }] : [];
     });
-    const needed = this.#context.needed(request.calls.flatMap(({ action }) => copiedText(action)));
+    // A summary's words are unknown, so it is taken to hold every name, and no line of a file.
+    const users = request.calls.filter(
+      (c) => !this.scenario.summariseAt || c.action.kind === 'edit',
+    );
+    const needed = this.#context.needed(users.flatMap(({ action }) => copiedText(action)));
     const batches = [
       loads,
       this.#context.take(needed),
@@ -218,10 +207,7 @@ export class Simulation {
       for (const one of batch) await this.#addExtraCall(one, batch === loads);
       const output = batch.length * EXTRA_CALL_TOKENS;
       const added = batch.reduce((sum, { tokens }) => sum + tokens, output);
-      const isCached = request.usage.input < inputTokens(request.usage);
-      const written = asWritten(isCached ? added : cacheRead + added, request.usage);
-      this.#bill({ ...written, cacheRead: isCached ? cacheRead : 0, output }, request);
-      if (!request.counted) this.extraRequests++;
+      this.#observe(this.#billing.addExtra(request, cacheRead, added, output), request);
       cacheRead += added;
     }
   }
@@ -238,15 +224,7 @@ export class Simulation {
     this.#context.addExtraCall(call, EXTRA_CALL_TOKENS, fetched);
   }
 
-  #bill(usage: Usage, { model, at, counted }: RequestEvent): void {
-    const pricedAs = this.scenario.priceAs ?? model;
-    this.#pruner.observe(pricedAs, usage, at);
-    // A request that another file holds is billed there, but for output that it undercounted.
-    if (!counted) addTo(this.tally, tallyOf(usage, costOf(usage, pricedAs, at) ?? 0));
-    else if (usage.output > counted.output) {
-      const output = usage.output - counted.output;
-      const rest = { input: 0, cacheRead: 0, cacheWrite5m: 0, cacheWrite1h: 0, output };
-      this.tally.cost += costOf(rest, pricedAs, at) ?? 0;
-    }
+  #observe(usage: Usage, { model, at }: RequestEvent): void {
+    this.#pruner.observe(this.scenario.priceAs ?? model, usage, at);
   }
 }

@@ -1,5 +1,6 @@
 import { count } from '../charges/charge.ts';
 import type { Reply, ToolResult, Usage } from '../events.ts';
+import { startedTask } from './tasks.ts';
 import { toToolCall } from './tools.ts';
 
 /** A Messages API content block, as Claude Code logs it and hands it to plugins. */
@@ -91,7 +92,8 @@ export function toResult(block: Block): ToolResult {
   const hasMedia = blocksOf(block.content).some(({ type }) => type !== 'text');
   // The host folds reminders into the result before them, a queued user message included.
   const isOpaque = hasMedia || hasLastingReminder(text) || (isError && USER_SPOKE.test(text));
-  return { text, isError, isOpaque };
+  const task = startedTask(text);
+  return { text, isError, isOpaque, ...(task && { startedTask: task }) };
 }
 
 export function addToReply(reply: Reply, content: Content): void {

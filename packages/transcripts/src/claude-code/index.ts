@@ -11,4 +11,5 @@ export {
   toUsage,
 } from './blocks.ts';
 export { standingResults } from './standing-results.ts';
+export { completedTasks } from './tasks.ts';
 export { toToolCall } from './tools.ts';

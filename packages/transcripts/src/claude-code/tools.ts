@@ -41,6 +41,7 @@ const ACTIONS = new Map<string, (input: Input) => Action>(
     MultiEdit: (input: Input) =>
       edit(input.file_path, Array.isArray(input.edits) ? input.edits : []),
     NotebookEdit: (input: Input) => edit(input.notebook_path, [input]),
+    Agent: (input: Input): Action => ({ kind: 'record', title: text(input.description) }),
     Bash: shell,
     BashOutput: lookup,
     Glob: lookup,

@@ -13,12 +13,12 @@ export const prune = section({
   ),
   paybackRequests: setting(
     atLeast(1),
-    24,
+    32,
     'A prune must earn back its cache rewrite within this many requests.',
   ),
   patience: setting(
     z.number().check(z.gte(0)),
-    1.7,
+    0.5,
     'How long old text is paid for before it is pruned. Zero prunes as soon as it would pay back.',
   ),
   minContextTokens: setting(

@@ -1,0 +1,31 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { ALLOW, idle, installed, runtimeFile } from '../support.ts';
+
+/** The lifetime that each request asks for, on a client whose own choice is an hour. */
+async function lifetimes(sandbox, env) {
+  const model = await sandbox.serve({ main: idle(4) });
+  await sandbox.prompt('go', [...ALLOW, '--settings', '{"promptCacheTtl":"1h"}'], { env });
+  return model.requests.map(({ raw }) => (raw.includes('"ttl":"1h"') ? '1h' : '5m'));
+}
+
+test("the cache lifetime is the client's own by default, and where the user's variable sets it", async () => {
+  expect(await lifetimes(await installed())).toEqual(Array(5).fill('1h'));
+  const sandbox = await installed({ shortCache: true });
+  expect(await lifetimes(sandbox, { CLAUDE_CODE_PROMPT_CACHE_TTL: '1h' })).toEqual(
+    Array(5).fill('1h'),
+  );
+});
+
+test('shortCache asks for five minutes, and goes back to the hour at the second pause', async () => {
+  const sandbox = await installed({ shortCache: true });
+  expect(await lifetimes(sandbox)).toEqual(Array(5).fill('5m'));
+
+  // The engine's clock gains ten minutes whenever a command is run.
+  const bridge = runtimeFile(sandbox, 'bridge.cjs');
+  const clock = `{ const { now } = Date; let skew = 0; Date.now = () => now() + skew;
+    const { parse } = JSON;
+    JSON.parse = (text) => { if (/^{"id":\\d+,"method":"result"/.test(text)) skew += 600000; return parse(text); }; }`;
+  sandbox.write(bridge, `${clock}\n${readFileSync(bridge, 'utf8')}`);
+  expect(await lifetimes(sandbox)).toEqual(['5m', '5m', '1h', '1h', '1h']);
+});

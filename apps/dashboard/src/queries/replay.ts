@@ -41,7 +41,7 @@ async function run(
   async function* threads() {
     for await (const { thread } of conversationsOf(log, bills)) yield thread;
   }
-  const report = await replayThreads(threads(), await product.hosts(), config, trace);
+  const report = await replayThreads(threads(), await product.hosts(), config, { trace });
   const page = {
     baseline: report.baseline,
     tforge: report.tforge,

@@ -61,7 +61,8 @@ function compileOnce(bytes: Uint8Array): object {
   try {
     return new WebAssembly.Module(bytes);
   } finally {
-    setFlagsFromString('--wasm-dynamic-tiering --wasm-lazy-compilation');
+    // All three, since V8 rejects a code cache that was saved under other flags.
+    setFlagsFromString('--wasm-dynamic-tiering --wasm-tier-up --wasm-lazy-compilation');
   }
 }
 

@@ -4,6 +4,7 @@ import { bundle } from '../../tsup.bundle.ts';
 import library from '../../tsup.config.ts';
 
 const MARKETPLACE = 'dist/marketplace';
+const prices = '../../packages/meter/prices-program.js';
 
 rmSync('dist', { recursive: true, force: true });
 cpSync('marketplace', MARKETPLACE, { recursive: true });
@@ -12,13 +13,17 @@ for (const plugin of ['tforge', 'tforge-classic'])
 
 export default defineConfig([
   { ...library, clean: false },
-  bundle({ bridge: 'src/entries/bridge.ts' }, `${MARKETPLACE}/tforge/runtime`),
+  bundle(
+    { bridge: 'src/entries/start-bridge.ts', engine: 'src/entries/bridge.ts', prices },
+    `${MARKETPLACE}/tforge/runtime`,
+  ),
   bundle(
     {
       hook: 'src/entries/hook.ts',
       classic: 'src/entries/classic.ts',
       session: 'src/entries/session.ts',
       turn: 'src/entries/turn.ts',
+      prices,
     },
     `${MARKETPLACE}/tforge-classic/runtime`,
   ),

@@ -8,10 +8,6 @@ export const codeParts = (runtime: string): Options[] => [
   {
     ...bundle(
       {
-        tools: 'src/code/tool-command.ts',
-        'code-cache': 'src/code/code-cache.ts',
-        recall: 'src/memory/recall.ts',
-        mcp: 'src/code/server.ts',
         outline: '../../packages/codemap/src/outline.ts',
       },
       runtime,

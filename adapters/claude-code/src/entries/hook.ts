@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { MAY_BE_REFUSED, needsEngine } from '@tf/engine';
+import { requireCached } from '@tf/store/code-cache';
 import { stashFolderOf } from '../stash-folder.ts';
 
 // The start of every classic hook. Most have nothing to do, so the engine is a file of its own.
@@ -38,6 +39,5 @@ process.stdin
     const input = Buffer.concat(chunks).toString();
     const program = programFor(input);
     if (!program) return;
-    const { runHook }: typeof import('./classic.ts') = require(join(__dirname, program));
-    void runHook(input);
+    void requireCached<typeof import('./classic.ts')>(join(__dirname, program)).runHook(input);
   });

@@ -1,15 +1,10 @@
-import { createCommand } from 'commander';
 import type { CommandTable } from '../command-table.ts';
-import { loadProgram } from './programs.ts';
-import { stashes } from './stashes.ts';
-
-export const cli = { createCommand, stashes };
 
 export const codeCommands: CommandTable = {
-  read: () => loadProgram('tools', 'read').toolCommand('read', cli),
-  map: () => loadProgram('tools', 'map').groupCommand('map', cli),
-  audit: () => loadProgram('tools', 'audit').groupCommand('audit', cli),
-  edit: () => loadProgram('tools', 'edit').groupCommand('edit', cli),
-  kit: () => loadProgram('tools', 'kit').groupCommand('kit', cli),
+  read: async () => (await import('./tool-command.ts')).toolCommand('read'),
+  map: async () => (await import('./tool-command.ts')).groupCommand('map'),
+  audit: async () => (await import('./tool-command.ts')).groupCommand('audit'),
+  edit: async () => (await import('./tool-command.ts')).groupCommand('edit'),
+  kit: async () => (await import('./tool-command.ts')).groupCommand('kit'),
   mcp: async () => (await import('./mcp.ts')).mcpCommand(),
 };

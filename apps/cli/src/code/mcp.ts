@@ -1,6 +1,4 @@
 import { Command } from 'commander';
-import { loadProgram } from './programs.ts';
-import { stashes } from './stashes.ts';
 
 export const mcpCommand = () =>
   new Command('mcp')
@@ -10,4 +8,4 @@ export const mcpCommand = () =>
       'default, full or compact-only (default: the tools.profile setting)',
     )
     .option('--root <folder...>', 'the project, then any more folders to map (default: this one)')
-    .action((options) => loadProgram('mcp', 'mcp').runServer(options, stashes));
+    .action(async (options) => (await import('./server.ts')).runServer(options));

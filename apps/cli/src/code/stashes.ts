@@ -1,9 +1,7 @@
 import type { Host } from '@tf/kit';
 
-export type Stashes = Pick<Host, 'stash' | 'findStashed'>;
-
 /** The adapters are heavy, so they are loaded only for an answer that needs a stash. */
-export const stashes: Stashes = {
+export const stashes: Pick<Host, 'stash' | 'findStashed'> = {
   async stash(text) {
     const { stash, fetchCall } = (await import('../callers-stash.ts')).stashForCaller();
     return fetchCall(stash.save(text));

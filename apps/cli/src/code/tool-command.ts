@@ -1,6 +1,5 @@
 import { buffer, text } from 'node:stream/consumers';
 import { isatty } from 'node:tty';
-import { fileRules } from '@tf/claude-code/file-rules';
 import {
   type Field,
   fieldsOf,
@@ -15,15 +14,9 @@ import {
   toolsIn,
   wordFields,
 } from '@tf/kit';
-import type { Command } from 'commander';
+import { Command } from 'commander';
+import { cliHost as host } from './host.ts';
 import { showProgress } from './progress.ts';
-import type { Stashes } from './stashes.ts';
-
-/** What the CLI has loaded already, and so hands to this bundle. */
-interface Cli {
-  createCommand(name: string): Command;
-  stashes: Stashes;
-}
 
 const dashed = (name: string): string =>
   name.replace(/[A-Z]/g, (upper) => `-${upper.toLowerCase()}`);
@@ -64,10 +57,9 @@ async function inputOf(tool: Tool, command: Command): Promise<Record<string, unk
   return input;
 }
 
-async function run(name: ToolName, tool: Tool, command: Command, { stashes }: Cli): Promise<void> {
+async function run(name: ToolName, tool: Tool, command: Command): Promise<void> {
   const input = await inputOf(tool, command);
   const progress = showProgress();
-  const host = { ...stashes, fileRules };
   const piped = isatty(0) ? undefined : () => buffer(process.stdin);
   const kit = new Kit({ cwd: process.cwd(), host, onProgress: progress.update, piped });
   try {
@@ -81,9 +73,9 @@ async function run(name: ToolName, tool: Tool, command: Command, { stashes }: Cl
 }
 
 /** A tool of the registry as a command. */
-export async function toolCommand(name: ToolName, cli: Cli): Promise<Command> {
+export async function toolCommand(name: ToolName): Promise<Command> {
   const tool = await TOOLS[name].load();
-  const command = cli.createCommand(lastWord(name)).description(asHelp(tool.summary));
+  const command = new Command(lastWord(name)).description(asHelp(tool.summary));
   for (const { name: word, kind, isRequired, description } of wordFields(tool)) {
     const shown = kind === 'texts' ? `${word}...` : word;
     command.argument(isRequired ? `<${shown}>` : `[${shown}]`, description);
@@ -91,15 +83,14 @@ export async function toolCommand(name: ToolName, cli: Cli): Promise<Command> {
   for (const field of fieldsOf(shapeOf(tool))) {
     if (!tool.words?.includes(field.name)) addOption(command, field, field.name === tool.stdin);
   }
-  return command.option('--json', 'print JSON').action(() => run(name, tool, command, cli));
+  return command.option('--json', 'print JSON').action(() => run(name, tool, command));
 }
 
 /** A group of tools as a command. Only the tool that is about to run is loaded. */
-export async function groupCommand(group: GroupName, cli: Cli): Promise<Command> {
-  const command = cli.createCommand(group).description(asHelp(GROUPS[group]));
+export async function groupCommand(group: GroupName): Promise<Command> {
+  const command = new Command(group).description(asHelp(GROUPS[group]));
   const all = toolsIn(group);
   const named = all.filter((name) => name === process.argv.slice(2, 4).join(' '));
-  for (const name of named.length > 0 ? named : all)
-    command.addCommand(await toolCommand(name, cli));
+  for (const name of named.length > 0 ? named : all) command.addCommand(await toolCommand(name));
   return command;
 }

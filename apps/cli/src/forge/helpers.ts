@@ -26,7 +26,7 @@ export function optionsFor(root: string): RunOptions {
     isDenied: (path, access) => rules.isDenied(access, join(root, path)),
     readSymbol: async (target) => (await import('./symbols.ts')).readSymbol(root, target),
     compact: async (run) =>
-      (await import('@tf/engine')).compactRun(run, config)?.text ?? run.output,
+      (await import('@tf/engine/output')).compactRun(run, config)?.text ?? run.output,
     async priceOf(tokens, name) {
       const model = ALIASES[name] ?? name;
       const list = priceLists.get(model) ?? PriceList.load([model], config.meter.prices);

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { runFilter } from '@tf/codex';
+import { requireCached } from '@tf/store/code-cache';
 
 runFilter(process.argv[2] ?? '', __dirname, () => {
-  const { filterEngine }: typeof import('./runtime.ts') = require(join(__dirname, 'hosts.cjs'));
-  return filterEngine;
+  const file = join(__dirname, 'hosts.cjs');
+  return requireCached<typeof import('./runtime.ts')>(file, 'filter').filterEngine;
 });

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { requireCached } from '@tf/store/code-cache';
 
 // The start of every hook but Claude Code's: `hosts-hook.cjs HOST`, or `tforge hook HOST`.
 
@@ -17,6 +18,8 @@ process.stdin
     const input = Buffer.concat(chunks).toString();
     // Gemini CLI fires its hooks again for the read that delivers a shortened result.
     if (/"original_request_name":"\w+"\}\s*$/.test(input.slice(-200))) return;
-    const { answer }: typeof import('./runtime.ts') = require(join(__dirname, 'hosts.cjs'));
+    const [, event] = /"hook_event_name": ?"(\w{1,40})"/.exec(input) ?? [];
+    const file = join(__dirname, 'hosts.cjs');
+    const { answer } = requireCached<typeof import('./runtime.ts')>(file, event);
     process.stdout.write(await answer(process.argv.at(-1) ?? '', input));
   });

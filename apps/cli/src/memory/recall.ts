@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { formatRecollection, formatSession, recall, recallSession } from '@tf/engine/memory';
-import type { Command } from 'commander';
+import { Command } from 'commander';
 import { progress } from '../ui/output.ts';
 import { caller, here, type JsonOption, report, wholeNumber } from './shared.ts';
 
@@ -37,9 +37,8 @@ async function run(query: string[], options: Options): Promise<void> {
   report(options, found, () => formatRecollection(found, footer, all) || nothing);
 }
 
-/** This is a bundle of its own, to start quickly, so it is lent the CLI's commander. */
-export const recallCommand = (createCommand: (name: string) => Command) =>
-  createCommand('recall')
+export const recallCommand = () =>
+  new Command('recall')
     .description("search this project's notes and past sessions")
     .argument('[words...]', 'plain words; with none, the newest sessions are listed')
     .option('--session <id>', 'what was asked and done in one session')

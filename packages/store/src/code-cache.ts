@@ -1,0 +1,109 @@
+import * as fs from 'node:fs';
+import { createRequire } from 'node:module';
+import { basename, dirname, isAbsolute, join, resolve, sep } from 'node:path';
+import { Script } from 'node:vm';
+import { folders } from './folders.ts';
+
+/** A smaller file compiles in less time than its cache takes to read. */
+const MIN_BYTES = 4000;
+const MAX_CACHE_BYTES = 32 * 1024 * 1024;
+/** V8 compiles a function on its first call, so this share of runs adds what they have called. */
+const RENEWED_SHARE = 0.02;
+const WORTHWHILE_GROWTH = 1.02;
+
+interface Compiled {
+  script: Script;
+  cacheName: string;
+  /** The size of the cache that V8 accepted for it. */
+  cachedBytes: number;
+}
+
+const modules = new Map<string, { exports: unknown }>();
+const compiled: Compiled[] = [];
+
+const cacheFolder = (): string => join(folders().data, 'compiled');
+
+/** Each build and each Node has caches of its own, so the oldest go. */
+function trim(folder: string): void {
+  const files = fs.readdirSync(folder).map((name) => {
+    const { size, mtimeMs } = fs.statSync(join(folder, name));
+    return { name, size, mtimeMs };
+  });
+  let kept = 0;
+  for (const { name, size } of files.sort((a, b) => b.mtimeMs - a.mtimeMs)) {
+    kept += size;
+    if (kept > MAX_CACHE_BYTES) fs.rmSync(join(folder, name), { force: true });
+  }
+}
+
+/** Each is synced and renamed into place, since V8 trusts the bytes of a cache that it accepts. */
+function saveAll(): void {
+  if (compiled.every(({ cachedBytes }) => cachedBytes > 0) && Math.random() > RENEWED_SHARE) return;
+  const folder = cacheFolder();
+  const aside = join(folder, `${process.pid}.part`);
+  try {
+    // The folder above is not made: a cache is no reason to leave anything on a machine.
+    if (!fs.existsSync(folder)) fs.mkdirSync(folder, { mode: 0o700 });
+    fs.accessSync(folder, fs.constants.W_OK);
+    for (const { script, cacheName, cachedBytes } of compiled) {
+      const bytes = script.createCachedData();
+      if (bytes.length < cachedBytes * WORTHWHILE_GROWTH) continue;
+      fs.writeFileSync(aside, bytes, { mode: 0o600, flush: true });
+      fs.renameSync(aside, join(folder, cacheName));
+    }
+    trim(folder);
+  } catch {
+    // A cache that cannot be written costs only the time that it would have saved.
+    if (fs.existsSync(aside)) fs.rmSync(aside);
+  }
+}
+
+function readCache(name: string): Buffer | undefined {
+  try {
+    return fs.readFileSync(join(cacheFolder(), name));
+  } catch {
+    // So does one that cannot be read.
+    return undefined;
+  }
+}
+
+function compile(file: string, purpose: string): Script {
+  // V8 checks only the source's length. The stamp comes from the open file, as an upgrade may replace it.
+  const descriptor = fs.openSync(file, 'r');
+  const { size, ino, ctimeMs } = fs.fstatSync(descriptor);
+  const text = fs.readFileSync(descriptor, 'utf8');
+  fs.closeSync(descriptor);
+  const source = `(function(module,exports,require,__filename,__dirname){${text}\n})`;
+  if (size < MIN_BYTES) return new Script(source, { filename: file });
+  const parts = [basename(file, '.cjs'), purpose, size, ino, ctimeMs, process.version];
+  const cacheName = parts.join('-').replace(/[^\w.-]/g, '');
+  const cachedData = readCache(cacheName);
+  const script = new Script(source, { filename: file, cachedData });
+  const cachedBytes = cachedData && !script.cachedDataRejected ? cachedData.length : 0;
+  if (compiled.push({ script, cacheName, cachedBytes }) === 1) process.once('exit', saveAll);
+  return script;
+}
+
+/**
+ * `require` for a CommonJS bundle and the `.cjs` files that it requires from its own folder, with the
+ * code that V8 compiled for them in earlier runs. Each `purpose` has a cache of its own.
+ */
+export function requireCached<Exports>(file: string, purpose = ''): Exports {
+  let module = modules.get(file);
+  if (!module) {
+    const [folder, plain] = [dirname(file), createRequire(file)];
+    const load = (id: string) => {
+      const part = resolve(folder, id);
+      const isPart =
+        (id.startsWith('./') || isAbsolute(id)) &&
+        id.endsWith('.cjs') &&
+        part.startsWith(folder + sep);
+      return isPart ? requireCached(part, purpose) : plain(id);
+    };
+    const start = compile(file, purpose).runInThisContext();
+    module = { exports: {} };
+    modules.set(file, module);
+    start(module, module.exports, Object.assign(load, plain), file, folder);
+  }
+  return module.exports as Exports;
+}

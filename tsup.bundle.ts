@@ -1,3 +1,5 @@
+import childProcess from 'node:child_process';
+import crypto from 'node:crypto';
 import { basename, resolve } from 'node:path';
 import type { Options } from 'tsup';
 import { withNotices } from './tsup.licences.ts';
@@ -26,13 +28,18 @@ const apart = (programs: Entries): Plugin => ({
   },
 });
 
+const functionsOf = (module: object): string[] =>
+  Object.entries(module).flatMap(([name, value]) =>
+    typeof value === 'function' && /^[a-z]/.test(name) ? name : [],
+  );
+
 /** Functions whose modules take milliseconds to start, and that most runs never call. */
 const ON_FIRST_CALL: Record<string, { names: string[]; file?: string }> = {
   // Its 600 kB take that long just to read, so each plugin has them as a program of their own.
   '@pydantic/genai-prices': { names: ['calcPrice'], file: './prices.cjs' },
-  execa: { names: ['execa'] },
-  'node:child_process': { names: ['spawn', 'spawnSync'] },
-  'node:crypto': { names: ['createHash', 'randomBytes', 'randomUUID'] },
+  execa: { names: ['execa', 'execaSync'] },
+  'node:child_process': { names: functionsOf(childProcess) },
+  'node:crypto': { names: functionsOf(crypto) },
   'write-file-atomic': { names: ['sync'] },
 };
 

@@ -14,6 +14,7 @@ test.each([
   ['terse full ', [NO_FILES]],
   ['map callee', ['callees', NO_FILES]],
   ['config set --p', ['--project', NO_FILES]],
+  ['notes --ta', ['--tag', NO_FILES]],
   ['completion ', ['bash', 'zsh', 'fish', 'powershell', NO_FILES]],
   ['replay one two ', [FILES]],
   ['exec -- ls --', [FILES]],

@@ -21,7 +21,13 @@ interface Position {
   isPastOptions?: boolean;
 }
 
-const optionsOf = (command: Command) => command.createHelp().visibleOptions(command);
+/** Those of its default subcommand if it has one, whose name commander has no getter for. */
+function optionsOf(command: Command): Option[] {
+  const { _defaultCommandName: name } = command as { _defaultCommandName?: string };
+  const taker = command.commands.find((child) => child.name() === name) ?? command;
+  return taker.createHelp().visibleOptions(taker);
+}
+
 const optionNamed = (command: Command, flag: string) =>
   optionsOf(command).find(({ long, short }) => flag === long || flag === short);
 

@@ -48,13 +48,15 @@ describe.each(SHELLS)('$name', ({ name, flags, setup }) => {
     const terminal = new Terminal(sandbox);
     onTestFinished(() => terminal.close());
     await terminal.start(program, ...flags);
+    // What is typed before PowerShell's prompt loses its Enter.
+    if (name === 'pwsh') await terminal.waitFor('PS ');
     await terminal.type(`${setup}; tforge lean --help`);
     await terminal.waitFor('Usage:');
 
     for (const [typed, completed] of LINES) {
       await terminal.press(typed, 'Tab');
       await terminal.waitFor(completed);
-      await terminal.press('C-c');
+      await terminal.press('C-u');
     }
     expect(existsSync(join(sandbox.project, 'ran'))).toBe(false);
   });

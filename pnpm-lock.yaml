@@ -213,10 +213,6 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
-    devDependencies:
-      '@modelcontextprotocol/client':
-        specifier: 'catalog:'
-        version: 2.6.0
 
   adapters/openclaw:
     dependencies:
@@ -484,6 +480,9 @@ importers:
       smol-toml:
         specifier: 'catalog:'
         version: 1.9.1
+      web-tree-sitter:
+        specifier: 0.27.2
+        version: 0.27.2
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
@@ -500,9 +499,6 @@ importers:
       '@vscode/tree-sitter-wasm':
         specifier: 0.3.1
         version: 0.3.1
-      web-tree-sitter:
-        specifier: 0.27.2
-        version: 0.27.2
 
   packages/compactors:
     dependencies:
@@ -808,13 +804,12 @@ importers:
 
   packages/transcripts:
     dependencies:
-      tinyglobby:
-        specifier: 'catalog:'
-        version: 0.2.17
-    devDependencies:
       '@types/better-sqlite3':
         specifier: 'catalog:'
         version: 7.6.13
+      tinyglobby:
+        specifier: 'catalog:'
+        version: 0.2.17
     optionalDependencies:
       better-sqlite3:
         specifier: ^12.11.1

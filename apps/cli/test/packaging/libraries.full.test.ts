@@ -51,15 +51,22 @@ describe.each(RUNTIMES)('in a new project on Node $node', { timeout: SLOW_MS }, 
     await succeed(user, 'npm', 'install', '--install-strategy=shallow', ...wanted);
   }, SLOW_MS);
 
-  test.each(libraries)("the example in $name's README runs", async ({ name }) => {
-    const folder = join(user.project, 'node_modules', name);
-    expect(readdirSync(folder)).toContain('LICENSE');
-    const [, example] = /```js\n([\s\S]+?)```/.exec(
-      readFileSync(join(folder, 'README.md'), 'utf8'),
-    );
-    const { stderr, exitCode } = await user.run('node', [user.write('example.js', example)]);
-    expect([stderr, exitCode]).toEqual(['', 0]);
-  });
+  test.each(libraries)(
+    "the example in $name's README runs",
+    async ({ name, dependencies = {} }) => {
+      const folder = join(user.project, 'node_modules', name);
+      expect(readdirSync(folder)).toContain('LICENSE');
+      const [, example] = /```js\n([\s\S]+?)```/.exec(
+        readFileSync(join(folder, 'README.md'), 'utf8'),
+      );
+      // It may import what installing this library alone brings, which here is in the library's folder.
+      const file = user.write(join(folder, 'example.js'), example);
+      const imported = example.match(/(?<=^import .*from ')(?!node:)(?:@[^/]+\/)?[^/']+/gm);
+      expect([name, ...Object.keys(dependencies)]).toEqual(expect.arrayContaining(imported));
+      const { stderr, exitCode } = await user.run('node', [file]);
+      expect([stderr, exitCode]).toEqual(['', 0]);
+    },
+  );
 
   test.each([
     ['nodenext', 'nodenext'],

@@ -4,7 +4,6 @@ import {
   control,
   isActive,
   isControl,
-  loadConfigOrOff,
   MAIN,
   MAY_BE_REFUSED,
   noticeFor,
@@ -16,6 +15,7 @@ import { claudeCode } from '@tf/transcripts';
 import { loadIn, prefixChange } from '../prefix-change.ts';
 import type { Opening, Protocol, Setup } from '../protocol.ts';
 import { HOST, liveFeatures, openSession } from '../session.ts';
+import { sessionConfig } from '../session-config.ts';
 import { cleanUp } from '../upkeep.ts';
 import { AgentLoop } from './agent-loop.ts';
 import { leanAttachment } from './attachments.ts';
@@ -33,7 +33,7 @@ export type Handlers = Omit<Protocol, 'open'>;
 /** Translates the mod's events for one session into the engine's. A session may be opened again. */
 export function openHandlers(opening: Opening, isNew: boolean) {
   const { sessionId, transcriptPath, cwd, version, resumed } = opening;
-  const { config, problem } = loadConfigOrOff(cwd);
+  const { config, problem } = sessionConfig(cwd);
   const context = openSession(sessionId, transcriptPath, cwd, config);
   const stashFolder = context.stash.folder;
   const lean = leanFor(config, cwd);

@@ -1,5 +1,6 @@
-import { faultOf, fileLedger, loadConfigOrOff } from '@tf/engine';
+import { faultOf, fileLedger } from '@tf/engine';
 import { openSession } from '../session.ts';
+import { sessionConfig } from '../session-config.ts';
 import type { Handler } from './handler.ts';
 import { payloadSchema } from './payload.ts';
 
@@ -11,7 +12,7 @@ export async function answerWith(handlers: Handlers, input: unknown): Promise<ob
   const { hook_event_name: event, session_id: id } = payload;
   if (!Object.hasOwn(handlers, event) || process.env.TFORGE_MOD_SESSION === id) return undefined;
   const cwd = process.env.CLAUDE_PROJECT_DIR ?? payload.cwd;
-  const { config, problem } = loadConfigOrOff(cwd);
+  const { config, problem } = sessionConfig(cwd);
   if (problem) {
     const systemMessage = `tforge: off for this session. ${problem}`;
     return event === 'SessionStart' ? { systemMessage } : undefined;

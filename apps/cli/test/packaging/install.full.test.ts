@@ -66,7 +66,9 @@ describe.each(RUNTIMES)('on Node $node', { timeout: SLOW_MS }, (runtime) => {
       call('ToolSearch', { query: '+tforge', max_results: 9 }),
       call('mcp__plugin_tforge_tf__read', { targets: ['tax'] }),
     ];
-    expect(await work(sandbox, calls)).toEqual([
+    const { shown, isTaught } = await work(sandbox, calls);
+    expect(isTaught).toBe(true);
+    expect(shown).toEqual([
       expect.stringContaining('src/cart.ts:6 Cart.total'),
       expect.anything(),
       expect.stringContaining('Prices are kept in cents'),

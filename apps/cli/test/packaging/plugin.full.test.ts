@@ -54,7 +54,10 @@ async function serveTarball(sandbox) {
 
 /** What only `init` can bring is SQLite, and each command that needs it has to say so. */
 async function expectWorkWithoutSqlite(sandbox) {
-  const [map, doctor] = await work(sandbox, [bash('tforge map find tax'), bash('tforge doctor')]);
+  const calls = [bash('tforge map find tax'), bash('tforge doctor')];
+  const { shown, isTaught } = await work(sandbox, calls);
+  const [map, doctor] = shown;
+  expect(isTaught).toBe(false);
   expect(map).toMatch(/SQLite.*`tforge init`/);
   expect(doctor).toMatch(
     /ok +plugin +installed by Claude Code[\s\S]*ok +engine[\s\S]*warn +sqlite/,
@@ -112,9 +115,10 @@ describe.each(RUNTIMES)('on Node $node', { timeout: SLOW_MS }, (runtime) => {
     sandbox.env.PATH = sandbox.env.PATH.replace(/^[^:]+:/, '');
     await sandbox.install();
     rmSync(join(sandbox.env.TFORGE_HOME, 'ledger'), { recursive: true });
-    expect(await work(sandbox, [bash('tforge map find tax')])).toEqual([
-      expect.stringContaining('src/price.ts'),
-    ]);
+    expect(await work(sandbox, [bash('tforge map find tax')])).toEqual({
+      shown: [expect.stringContaining('src/price.ts')],
+      isTaught: true,
+    });
     expect(ledger(sandbox, 'start')).toHaveLength(1);
   });
 });

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { bash, noisyScript, type Sandbox } from '@tf/bench';
 import { execa } from 'execa';
 import { expect } from 'vitest';
-import { bigReads, EAGER, idle, isPruned, mishaps, results } from '../support.ts';
+import { bigReads, EAGER, idle, isPruned, mishaps, results, whole } from '../support.ts';
 
 export const ROOT = fileURLToPath(new URL('../../../..', import.meta.url));
 export const PNPM = ['exec', '--yes', '--', 'pnpm@10.34.9'];
@@ -71,7 +71,7 @@ export async function copyCheckout(sandbox: Sandbox, folder: string) {
 
 const TOOLS = ['--allowedTools', 'Bash,mcp__plugin_tforge_tf'];
 
-/** A session of the real client that must have its output shortened. Gives the calls' results. */
+/** A session of the real client that must have its output shortened. Gives what it was sent. */
 export async function work(sandbox: Sandbox, calls: object[] = [], flags: string[] = []) {
   sandbox.write('noisy.js', noisyScript(200));
   const script = [...calls, bash('node noisy.js')].map((one) => [one]);
@@ -79,7 +79,7 @@ export async function work(sandbox: Sandbox, calls: object[] = [], flags: string
   await sandbox.prompt('go', [...TOOLS, ...flags]);
   const shown = results(model.sent().at(-1));
   expect(shown.pop()).toContain('[tforge: 199 lines cut');
-  return shown;
+  return { shown, isTaught: whole(model.sent()[0]).includes('`tforge read NAME') };
 }
 
 export async function expectPrune(sandbox: Sandbox) {

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { valueAt } from '@tf/store';
 import { claudeConfigFolder } from '@tf/transcripts';
+import { HOST } from '../host-name.ts';
 import { installFolder, MARKETPLACE, PLUGIN_ID } from '../install/plans.ts';
 import { settingsIn } from '../settings.ts';
 
@@ -15,7 +16,9 @@ export function clientInstall(): string | undefined {
   const installs = recorded('installed_plugins.json', 'plugins', PLUGIN_ID);
   const copies = Array.isArray(installs) ? installs.map((one) => String(one?.installPath)) : [];
   // The client runs a plugin from its marketplace's folder if it is there, and else from a copy.
-  return [join(marketplace, 'tforge'), ...copies]
+  // A copy of the npm package only points to the plugin that is built within it.
+  const built = copies.map((copy) => join(copy, 'dist', HOST, 'tforge'));
+  return [join(marketplace, 'tforge'), ...built, ...copies]
     .map((plugin) => join(plugin, 'runtime'))
     .find((folder) => existsSync(folder));
 }

@@ -16,7 +16,6 @@ import { agentState } from '../state.ts';
 import { Account } from './account.ts';
 import type { Exchange, Prune } from './exchange.ts';
 import { type MeasuredStep, Measurer } from './measure.ts';
-import { outlook } from './outlook.ts';
 import { noteOf, stashTextOf } from './removal.ts';
 
 /** Claude Code ends a turn whose compactions come fewer than three requests apart. */
@@ -92,7 +91,7 @@ export class Pruner {
   /** A prune that pays now, with its text stashed. It throws if the stash fails. */
   prepare(conversation: readonly Exchange[], moment: Moment): Prune | undefined {
     const survey = this.#survey(conversation);
-    const economics = this.#economics(moment, moment.isBetweenTurns ? 1 : outlook(conversation));
+    const economics = this.#economics(moment);
     const ready = readiness(survey, economics);
     if (ready >= 1) {
       const prune = this.#stash(survey, economics.isCold ? 'cold' : 'pays');
@@ -160,14 +159,14 @@ export class Pruner {
     return rates;
   }
 
-  #economics(moment: Moment, outlook: number): Economics {
+  #economics(moment: Moment): Economics {
     const rates = this.#rates(moment.at);
     const { paybackRequests, patience } = this.context.config.prune;
     return {
       readRate: rates.cacheRead,
       writeRate: this.#cachesForAnHour ? rates.cacheWrite1h : rates.cacheWrite5m,
       isCold: this.#isCold(moment),
-      paybackRequests: (paybackRequests * outlook) / this.#caution(),
+      paybackRequests: paybackRequests / this.#caution(),
       patience,
       contextTokens: this.#contextTokens,
       stake: this.#account.stake,

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { dirname, isAbsolute, join, parse, relative, sep } from 'node:path';
+import { dirname, join, parse } from 'node:path';
 import type { Access, FileRules } from '@tf/kit';
-import { valueAt } from '@tf/store';
+import { foldersUp, pathInside, valueAt } from '@tf/store';
 import ignore from 'ignore';
 import { projectSettingsFiles, settingsIn, userSettingsFile } from './settings.ts';
 
@@ -29,12 +29,9 @@ function managedFiles(): string[] {
   return [join(folder, 'managed-settings.json'), ...names.map((name) => join(parts, name))];
 }
 
-const upwards = (folder: string): string[] =>
-  folder === dirname(folder) ? [folder] : [folder, ...upwards(dirname(folder))];
-
 /** A command is not told where its session started, so each folder that it could be counts. */
 function layersFor(cwd: string): Layer[] {
-  const folders = upwards(cwd);
+  const folders = foldersUp(cwd);
   const top = folders.findIndex((folder) => existsSync(join(folder, '.git')));
   const isProject = (folder: string) => folder !== homedir() && existsSync(join(folder, '.claude'));
   const projects = folders.filter(isProject);
@@ -79,9 +76,8 @@ function matchersOf(layer: Layer, rules: string[], tool: string): ((file: string
   return [...lines].map(([folder, patterns]) => {
     const matcher = ignore().add(patterns);
     return (file) => {
-      const path = relative(folder, file);
-      const isBelow = path !== '' && !isAbsolute(path) && path.split(sep)[0] !== '..';
-      return isBelow && matcher.ignores(path.replaceAll(sep, '/'));
+      const path = pathInside(folder, file);
+      return path ? matcher.ignores(path) : false;
     };
   });
 }

@@ -1,6 +1,6 @@
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { filesIn } from '@tf/engine';
-import { readText } from '@tf/store';
+import { foldersUp, readText } from '@tf/store';
 import { withoutBom } from '@tf/text';
 import { type codex, codexHome } from '@tf/transcripts';
 
@@ -70,20 +70,11 @@ export function mayMatch(pattern: Pattern, command: string): boolean {
   return words.some((_, at) => standsIn(isShell ? pattern.slice(2) : pattern, words, at));
 }
 
-function* foldersUpFrom(folder: string): Generator<string> {
-  yield folder;
-  if (dirname(folder) !== folder) yield* foldersUpFrom(dirname(folder));
-}
-
 /** The user's, the project's and the administrator's rules, or the file that cannot be judged. */
 export function readRules(cwd: string): { patterns: Pattern[] } | { opaque: string } {
   const requirements = join(SYSTEM, 'requirements.toml');
   if (readText(requirements)?.includes('prefix_rules')) return { opaque: requirements };
-  const layers = [
-    codexHome(),
-    SYSTEM,
-    ...[...foldersUpFrom(cwd)].map((one) => join(one, '.codex')),
-  ];
+  const layers = [codexHome(), SYSTEM, ...foldersUp(cwd).map((one) => join(one, '.codex'))];
   const patterns: Pattern[] = [];
   for (const file of layers.flatMap((layer) => filesIn(join(layer, 'rules'), '*.rules'))) {
     const parsed = parseRules(withoutBom(readText(file) ?? ''));

@@ -1,6 +1,6 @@
 import { relative, resolve } from 'node:path';
 import { runsCommand } from '@tf/shell';
-import { wildcard } from '@tf/text';
+import { anchoredGlobs, wildcard } from '@tf/text';
 import picomatch from 'picomatch';
 import type { Config } from './config/schema.ts';
 import type { SessionContext } from './context.ts';
@@ -12,12 +12,9 @@ export const isCommandLeftAlone = ({ leaveAlone }: Config, command: string): boo
 export const isToolLeftAlone = ({ leaveAlone }: Config, tool: string): boolean =>
   leaveAlone.commands.some((name) => wildcard(name.trim()).test(tool));
 
-/** As in `.gitignore`, a pattern with no slash in it matches at any depth. */
 function matchesGlob(pattern: string, path: string, cwd: string): boolean {
-  const glob = pattern.trim().replaceAll('\\', '/').replace(/\/$/, '');
-  const rooted = glob.includes('/') ? glob.replace(/^\.?\//, '') : `**/${glob}`;
-  const isMatch = picomatch([rooted, `${rooted}/**`], { dot: true, windows: true });
-  return glob !== '' && isMatch(relative(cwd, path));
+  const globs = anchoredGlobs(pattern.trim().replaceAll('\\', '/'));
+  return picomatch(globs, { dot: true, nonegate: true, windows: true })(relative(cwd, path));
 }
 
 export function isPinned({ config, state, cwd }: SessionContext, path: string): boolean {

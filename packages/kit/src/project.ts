@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { dirname, isAbsolute, join, resolve } from 'node:path';
+import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
+import { toPosix } from '@tf/store';
 
 /** The repository or worktree that holds a folder. A home that is a repository is not a project. */
 export function projectRoot(cwd: string): string {
@@ -22,3 +23,5 @@ export function fromFolder(cwd: string, root: string, target: string): string {
   const isHere = /^\.\.?(?:[/\\]|$)/.test(path) || (isPath && existsSync(resolve(cwd, path)));
   return path && isHere ? resolve(cwd, path) + target.slice(path.length) : target;
 }
+
+export const pathFrom = (folder: string, path: string): string => toPosix(relative(folder, path));

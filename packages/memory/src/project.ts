@@ -1,7 +1,7 @@
 import { realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { readText } from '@tf/store';
+import { basename, dirname, join, resolve } from 'node:path';
+import { pathInside, readText } from '@tf/store';
 
 export interface Project {
   /** The same for all of a repository's worktrees. */
@@ -42,12 +42,6 @@ export function projectOf(cwd: string): Project {
   return { root: start, worktree: start };
 }
 
-/** A path from a folder, with forward slashes, or undefined if it lies outside. */
-export function pathWithin(folder: string, path: string): string | undefined {
-  const within = (target: string) => {
-    const steps = relative(folder, target);
-    const isOutside = steps.split(sep)[0] === '..' || isAbsolute(steps);
-    return isOutside ? undefined : steps.replaceAll(sep, '/');
-  };
-  return within(resolve(folder, path)) ?? within(real(resolve(folder, path)));
-}
+/** As `pathInside`, and a path that reaches the folder through a link is inside too. */
+export const pathWithin = (folder: string, path: string): string | undefined =>
+  pathInside(folder, path) ?? pathInside(folder, real(resolve(folder, path)));

@@ -33,3 +33,4 @@ export {
   valueAt,
 } from './json-text.ts';
 export { exclusively, LockedError } from './lock.ts';
+export { foldersUp, pathInside, toPosix } from './paths.ts';

@@ -1,3 +1,3 @@
 export { countLines, lineAt, withLf, withoutBom } from './lines.ts';
-export { escapeRegExp, wildcard } from './patterns.ts';
+export { anchoredGlobs, escapeRegExp, wildcard } from './patterns.ts';
 export { clip, firstChars, NOTE_OPENING, note, plural } from './words.ts';

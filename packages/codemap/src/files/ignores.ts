@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, relative, resolve } from 'node:path';
+import { toPosix } from '@tf/store';
 import { withoutBom } from '@tf/text';
 import ignore, { type Ignore } from 'ignore';
-import { toPosix } from './roots.ts';
 import { decode, ifReadable } from './text.ts';
 
 /** The later ones overrule the earlier. */

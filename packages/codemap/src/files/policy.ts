@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
+import { toPosix } from '@tf/store';
 import { words } from '../collections.ts';
 import type { CodeMapOptions } from '../types.ts';
 import { isTracked } from './git.ts';
 import { matcher, type PathTest } from './globs.ts';
 import { linkedGitFolder, outerIgnores } from './ignores.ts';
-import { toPosix } from './roots.ts';
 
 export const VERSION_CONTROL = words('.git .hg .svn .jj');
 const NOT_SOURCE = words(`node_modules bower_components jspm_packages vendor Pods Carthage

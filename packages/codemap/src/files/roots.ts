@@ -1,16 +1,12 @@
 import { lstatSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, join, relative, resolve } from 'node:path';
+import { pathInside, toPosix } from '@tf/store';
 import { unique } from '../collections.ts';
 import { CodeMapError } from '../errors.ts';
 import { ifReadable } from './text.ts';
 
-export const toPosix = (path: string): string => (sep === '/' ? path : path.replaceAll(sep, '/'));
-
-function isInside(folder: string, path: string): boolean {
-  const steps = relative(folder, path);
-  return steps !== '..' && !steps.startsWith(`..${sep}`) && !isAbsolute(steps);
-}
+const isInside = (folder: string, path: string): boolean => pathInside(folder, path) !== undefined;
 
 const realPath = (path: string) => ifReadable(() => realpathSync.native(path));
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
-import { isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { writeUserFile } from '@tf/store';
+import { join } from 'node:path';
+import { pathInside, writeUserFile } from '@tf/store';
 
 export const errorCode = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? '';
 
@@ -28,9 +28,8 @@ export function writeBytes(file: string, content: Buffer, isDurable = true): voi
 
 /** A file's path from `root` with forward slashes, or undefined if it lies outside. */
 export function insidePath(root: string, file: string): string | undefined {
-  const path = relative(root, resolve(root, file));
-  const parts = path.split(sep);
-  return parts[0] === '..' || isAbsolute(path) ? undefined : parts.join('/') || '.';
+  const path = pathInside(root, file);
+  return path === '' ? '.' : path;
 }
 
 /** Every file and link under `root`, as a path from it. Links are not followed. */

@@ -4,7 +4,7 @@ import { type Definition, type ParsedText, parseText } from '@tf/codemap';
 import { clip, note } from '@tf/text';
 import { globSync } from 'tinyglobby';
 import { decodeLoosely } from '../data/decode.ts';
-import { pathFrom } from '../stacks/site.ts';
+import { pathFrom } from '../project.ts';
 import { groupBy } from '../text/lists.ts';
 import type { ApiReader, Installed } from './source.ts';
 

@@ -3,8 +3,9 @@ import { homedir, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { ToolContext } from '../context.ts';
 import { optionalText } from '../fields.ts';
+import { pathFrom } from '../project.ts';
 import { STACKS } from './index.ts';
-import { pathFrom, Site } from './site.ts';
+import { Site } from './site.ts';
 import type { Stack } from './stack.ts';
 
 export interface Project {

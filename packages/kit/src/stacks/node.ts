@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
-import { pathFrom, type Site } from './site.ts';
+import { pathFrom } from '../project.ts';
+import type { Site } from './site.ts';
 import { capture, captures, type Selection, type Stack, type Step, step, trait } from './stack.ts';
 
 export interface PackageJson {

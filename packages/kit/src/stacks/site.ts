@@ -1,13 +1,11 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 import { globSync, isDynamicPattern } from 'tinyglobby';
 import type { ToolContext } from '../context.ts';
 import { decodeLoosely } from '../data/decode.ts';
+import { pathFrom } from '../project.ts';
 
 type Bounds = Pick<ToolContext, 'root' | 'isDenied'>;
-
-export const pathFrom = (folder: string, path: string): string =>
-  relative(folder, path).replaceAll(sep, '/');
 
 /** A folder that may be a project's, read under the user's rules and never above the root. */
 export class Site {

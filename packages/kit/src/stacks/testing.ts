@@ -4,10 +4,10 @@ import { changedFiles } from '@tf/git';
 import { ifWritable, readJsonLines, writePrivate } from '@tf/store';
 import { plural } from '@tf/text';
 import type { ToolContext } from '../context.ts';
+import { pathFrom } from '../project.ts';
 import { projectData } from '../seen.ts';
 import type { Answer } from '../tool.ts';
 import { keyOf, type Project, projectsAround, projectsHere, projectsOf } from './detect.ts';
-import { pathFrom } from './site.ts';
 import type { Selection } from './stack.ts';
 import { type Result, report, runJobs } from './steps.ts';
 

@@ -3,9 +3,9 @@ import { isAbsolute, resolve } from 'node:path';
 import type { CodeSymbol, SourceFile } from '@tf/codemap';
 import { clip } from '@tf/text';
 import type { ToolContext } from '../context.ts';
+import { pathFrom } from '../project.ts';
 import { ifMapped } from '../review/bundle.ts';
 import { enclosing } from '../review/hunks.ts';
-import { pathFrom } from '../stacks/site.ts';
 import { groupBy } from '../text/lists.ts';
 import { type Frame, framesIn } from './frames.ts';
 

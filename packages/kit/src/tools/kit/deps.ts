@@ -1,11 +1,11 @@
 import { join } from 'node:path';
+import { pathInside } from '@tf/store';
 import * as z from 'zod/mini';
 import type { ToolContext } from '../../context.ts';
 import { DEPENDENCIES } from '../../deps/index.ts';
 import type { Dependencies, Installed } from '../../deps/source.ts';
 import { about, optionalText } from '../../fields.ts';
 import { type Project, projectsHere, stackField } from '../../stacks/detect.ts';
-import { pathFrom } from '../../stacks/site.ts';
 import { defineTool } from '../../tool.ts';
 
 interface Source extends Project {
@@ -81,8 +81,8 @@ export const tool = defineTool({
       };
     }
     const { source, installed } = await find(sources, name);
-    const inside = pathFrom(context.root, installed.path);
-    const heading = `${[installed.name, installed.version].filter(Boolean).join(' ')} in ${inside.startsWith('..') ? installed.path : inside}`;
+    const place = pathInside(context.root, installed.path) ?? installed.path;
+    const heading = `${[installed.name, installed.version].filter(Boolean).join(' ')} in ${place}`;
     if (query === 'where') return { data: installed, lines: [heading] };
     // A rule on a folder is written for the files in it.
     if (

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { count, optionalText, optionalTexts } from '../../fields.ts';
+import { pathFrom } from '../../project.ts';
 import { reviewBundle } from '../../review/bundle.ts';
 import { comparisonOf } from '../../review/versions.ts';
-import { pathFrom } from '../../stacks/site.ts';
 import { defineTool } from '../../tool.ts';
 
 export const tool = defineTool({

@@ -1,11 +1,12 @@
 import { existsSync, lstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { changedFiles } from '@tf/git';
+import { pathInside } from '@tf/store';
 import { plural } from '@tf/text';
 import { flag, optionalTexts } from '../../fields.ts';
+import { pathFrom } from '../../project.ts';
 import { timeout } from '../../running/fields.ts';
 import { projectsOf, stackField } from '../../stacks/detect.ts';
-import { pathFrom } from '../../stacks/site.ts';
 import { report, runJobs } from '../../stacks/steps.ts';
 import { defineTool } from '../../tool.ts';
 
@@ -24,7 +25,9 @@ export const tool = defineTool({
     const named = typed
       .map((file) => resolve(cwd, file))
       .map((path) => pathFrom(root, existsSync(path) ? realpathSync(path) : path));
-    const absent = named.find((file) => file.startsWith('../') || !existsSync(pathOf(file)));
+    const absent = named.find(
+      (file) => pathInside(root, file) === undefined || !existsSync(pathOf(file)),
+    );
     if (absent) throw new Error(`${absent} is not a file of this project.`);
     const folder = typed.find((file) => statSync(resolve(cwd, file)).isDirectory());
     if (folder)

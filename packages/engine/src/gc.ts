@@ -27,7 +27,7 @@ const lifetimes = ({ keepDays, historyDays }: Config): [days: number, patterns: 
       'stash/tf-*',
       'projects/**',
       'compiled/*',
-      'distill/*',
+      '{distill,extract}/*',
       '*.db.damaged-*',
       'memory/*.db.damaged-*',
     ],

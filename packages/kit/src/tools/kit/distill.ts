@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
+import { reserveTokens } from '@tf/engine/daily-budget';
 import { redact } from '@tf/store/redact';
 import { note } from '@tf/text';
 import { BYTES_PER_TOKEN } from '../../budget.ts';
@@ -9,7 +10,6 @@ import { optionalText, text } from '../../fields.ts';
 import { commandWords, timeout } from '../../running/fields.ts';
 import { commandFrom, type Ran, run, verdictOf } from '../../running/run.ts';
 import { bothEnds, outputLines } from '../../running/shown.ts';
-import { reserve } from '../../spending.ts';
 import { defineTool } from '../../tool.ts';
 
 const INSTRUCTIONS = `You answer one question about a text, for a coding agent that will not see the text.
@@ -29,7 +29,12 @@ async function answer(question: string, source: string, { config }: ToolContext)
     .map((line, at) => `${at + 1}\t${line}`);
   const kept = bothEnds(numbered, maxInputTokens * BYTES_PER_TOKEN).join('\n');
   const prompt = `<text>\n${kept}\n</text>\n\nQuestion: ${redact(question)}`;
-  reserve(Math.ceil(Buffer.byteLength(prompt) / BYTES_PER_TOKEN) + REPLY_TOKENS, dailyTokens);
+  const needed = Math.ceil(Buffer.byteLength(prompt) / BYTES_PER_TOKEN) + REPLY_TOKENS;
+  const { isGranted, left } = reserveTokens('distill', needed, dailyTokens);
+  if (!isGranted)
+    throw new Error(
+      `It needs about ${needed} tokens, and ${left} of distill.dailyTokens are left today.`,
+    );
   const { agent, models } = config.forge;
   const { askOnce } = await import('../../heavy/model.ts');
   const reply = await askOnce({

@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
 import { userInfo } from 'node:os';
-import { isActive } from '@tf/engine';
+import { isActive, isCommandLeftAlone } from '@tf/engine';
 import { programIn, type Session } from '@tf/host';
-import { runsCommand } from '@tf/shell';
 import { writePrivate } from '@tf/store';
 import { codex } from '@tf/transcripts';
 import { isFilterable, mayMatch, readRules } from './approvals.ts';
@@ -39,7 +38,7 @@ export function rewrite(session: Session, command: string, runtime: string): str
   const filter = programIn(runtime, 'filter');
   const hasWork = config.compaction.enabled || config.guards.enabled;
   if (!isActive(session) || !hasWork || !hasPosixShell() || !existsSync(filter)) return undefined;
-  if (!isUnderstood(command) || runsCommand(command, config.leaveAlone.commands)) return undefined;
+  if (!isUnderstood(command) || isCommandLeftAlone(config, command)) return undefined;
   const call = callToFilter(session, command);
   if (!call) return undefined;
   const file = newTicketFile(stash.folder);

@@ -21,6 +21,7 @@ export { control, isControl, rulesFor } from './controls.ts';
 export { daysAgo, expiredFiles, filesIn, olderThan, removeFiles } from './gc.ts';
 export { isHabitual, loadHabits, recordHabit } from './habits.ts';
 export { kitRunner, type RunKit } from './kit-runner.ts';
+export { isCommandLeftAlone } from './leave-alone.ts';
 export {
   faultOf,
   fileLedger,

@@ -9,7 +9,7 @@ export type LedgerEntry =
   | { type: 'start'; host: string; mode: string; version?: string; prefix?: PrefixChange }
   | {
       type: 'compact';
-      mechanism?: string;
+      mechanism: string;
       compactor: string;
       charsBefore: number;
       charsAfter: number;

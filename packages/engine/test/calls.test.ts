@@ -67,3 +67,21 @@ test('the map that is counted is the map that is sent', () => {
   expect(rulesFor(late)).toBe(rulesFor(late));
   expect(rulesFor(open())).toContain('src/cart.ts: total');
 });
+
+test.each(['mcp__plugin_tforge_tf__show', 'mcp_tforge_show', 'tforge_show', 'mcp__docs__find'])(
+  "JSON from tforge's own server, or from a tool that is left alone, stays as it is: %s",
+  async (tool) => {
+    const config = defaultConfig();
+    config.leaveAlone.commands = ['mcp__docs__*'];
+    const rows = Array.from({ length: 200 }, (_, id) => ({ identifier: id, is_open: true }));
+    const shownFor = (name) =>
+      afterCall(
+        memoryContext('/', config, { pathOf: String, save: digest }),
+        MAIN,
+        { id: '1', tool: name, input: {}, action: { kind: 'lookup', query: '' } },
+        { text: JSON.stringify(rows, null, 2), exitCode: 0 },
+      );
+    expect(await shownFor('mcp__other__list')).toContain('identifier');
+    expect(await shownFor(tool)).toBeUndefined();
+  },
+);

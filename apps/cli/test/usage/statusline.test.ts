@@ -27,6 +27,7 @@ test('without limits from the host the window is an estimate, and with them it i
     at: Date.now(),
     session: 's',
     type: 'compact',
+    mechanism: 'compaction',
     charsBefore: 25_000,
     charsAfter: 1000,
   };

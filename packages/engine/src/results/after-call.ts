@@ -10,7 +10,7 @@ import { agentState } from '../state.ts';
 import { distilled } from './distilled.ts';
 import { fileRequestOf } from './file-request.ts';
 import type { Finished, Output, Shortener, Shortening } from './finished.ts';
-import { withFooter } from './footer.ts';
+import { cutEntry, withFooter } from './footer.ts';
 import { toolJson } from './json.ts';
 import { fold, reread } from './reads.ts';
 import { expectRepeat, takeRepeat } from './repeats.ts';
@@ -75,13 +75,7 @@ function record(finished: Finished, shown: Shortening): void {
   const { context, output } = finished;
   expectRepeat(finished, shown);
   context.saveState();
-  context.ledger({
-    type: 'compact',
-    mechanism: shown.mechanism,
-    compactor: shown.by,
-    charsBefore: output.shownChars ?? output.text.length,
-    charsAfter: shown.text.length,
-  });
+  context.ledger(cutEntry(output, shown));
 }
 
 async function replacementOf(

@@ -7,15 +7,18 @@ const CHARS_PER_TOKEN = 4;
 const MAX_INPUT_CHARS = 1000;
 /** For the agent's CLI to start and end, on top of the model's own time. */
 const MARGIN_MS = 5000;
-const OWN_SERVER = /^mcp__(?:plugin_tforge_)?(?:tf|tforge)__/;
 
 /** A small model's account of a large MCP result. Any failure leaves the result to the others. */
 export const distilled: Shortener = async ({ context, call: { tool, input }, output }) => {
   const { distill } = context.config;
   const isLarge = output.text.length >= distill.mcpTokens * CHARS_PER_TOKEN;
   if (!distill.enabled || !distill.mcp || !isLarge || !context.runKit) return undefined;
-  const isForeign = tool.startsWith('mcp__') && !OWN_SERVER.test(tool);
-  if (!isForeign || output.exitCode || namesFile(input) || isToolLeftAlone(context.config, tool))
+  if (
+    !tool.startsWith('mcp__') ||
+    output.exitCode ||
+    namesFile(input) ||
+    isToolLeftAlone(context.config, tool)
+  )
     return undefined;
 
   const asked = JSON.stringify(input).slice(0, MAX_INPUT_CHARS);

@@ -1,3 +1,4 @@
+import type { LedgerEntry } from '../ledger.ts';
 import { footer } from '../notes.ts';
 import { digest, type Stash } from '../stash.ts';
 import type { Output, Shortening } from './finished.ts';
@@ -26,3 +27,12 @@ export function withFooter(
   stash.save(original);
   return shown;
 }
+
+/** The ledger's entry for a result that is shown as `shown`, footer and all. */
+export const cutEntry = (output: Output, shown: Shortening): LedgerEntry => ({
+  type: 'compact',
+  mechanism: shown.mechanism,
+  compactor: shown.by,
+  charsBefore: output.shownChars ?? output.text.length,
+  charsAfter: shown.text.length,
+});

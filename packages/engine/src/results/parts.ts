@@ -1,6 +1,6 @@
 import { isActive, type SessionContext } from '../context.ts';
 import type { Output } from './finished.ts';
-import { withFooter } from './footer.ts';
+import { cutEntry, withFooter } from './footer.ts';
 import { compactRun } from './runs.ts';
 
 /** The text to show for one part of a long run's output, if any. A part is compared with nothing. */
@@ -15,12 +15,6 @@ export function afterPart(
   const fetchCall = (id: string) => `Read ${stash.pathOf(id)}`;
   const shown = shortening && withFooter(shortening, output, { stash, fetchCall });
   if (!shortening || !shown) return undefined;
-  context.ledger({
-    type: 'compact',
-    mechanism: shortening.mechanism,
-    compactor: shortening.by,
-    charsBefore: output.shownChars ?? output.text.length,
-    charsAfter: shown.length,
-  });
+  context.ledger(cutEntry(output, { ...shortening, text: shown }));
   return shown;
 }

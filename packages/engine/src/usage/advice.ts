@@ -8,6 +8,7 @@ import {
   missOf,
   type PriceList,
 } from '@tf/meter/usage';
+import { quote } from '@tf/shell';
 import type { IdlePart } from './idle-parts.ts';
 import { sumBy } from './ranking.ts';
 
@@ -77,8 +78,6 @@ function longCacheSaving(bills: readonly Bill[]): number {
   });
 }
 
-const quoted = (name: string): string => (/^[\w.-]+$/.test(name) ? name : JSON.stringify(name));
-
 const ADVISERS: ((evidence: Evidence) => Advice)[] = [
   ({ replaySaving }) => ({
     id: 'install',
@@ -142,7 +141,7 @@ const ADVISERS: ((evidence: Evidence) => Advice)[] = [
       title: 'Turn off an unused MCP server',
       subject: name,
       amount: cost,
-      command: isListed ? `claude mcp remove ${quoted(name)}` : '/mcp',
+      command: isListed ? `claude mcp remove ${quote(name)}` : '/mcp',
     };
   },
 

@@ -34,7 +34,7 @@ export function cutsIn(lines: readonly LedgerLine[]): Cut[] {
   for (const line of lines) {
     const base = { ...nothing, at: line.at, session: line.session };
     if (line.type === 'compact') {
-      const { mechanism = 'compaction', charsBefore, charsAfter } = line;
+      const { mechanism, charsBefore, charsAfter } = line;
       cuts.push({ ...base, mechanism, chars: charsBefore - charsAfter, results: 1 });
       hidden.set(line.session, { chars: charsBefore, tokens: 0 });
     } else if (line.type === 'prune') {

@@ -20,29 +20,26 @@ export function isOwn(path: string, kind: 'isFile' | 'isDirectory'): boolean {
 }
 
 const word = z.string().check(z.regex(/^[\w+@/.-]{1,200}$/));
-const receiptSchema = z.object({
-  state: z.unknown(),
-  ledger: z.array(
-    z.discriminatedUnion('type', [
-      z.object({ type: z.literal('fetch') }),
-      z.object({ type: z.literal('memory'), chars: z.number() }),
-      z.object({ type: z.literal('fault'), during: z.literal('the filter of codex'), cause: word }),
-      z.object({
-        type: z.literal('compact'),
-        mechanism: word,
-        compactor: word,
-        charsBefore: z.number(),
-        charsAfter: z.number(),
-      }),
-    ]),
-  ),
-});
+const entrySchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('fetch') }),
+  z.object({ type: z.literal('memory'), chars: z.number() }),
+  z.object({ type: z.literal('fault'), during: z.literal('the filter of codex'), cause: word }),
+  z.object({
+    type: z.literal('compact'),
+    mechanism: word,
+    compactor: word,
+    charsBefore: z.number(),
+    charsAfter: z.number(),
+  }),
+]);
+const receiptSchema = z.object({ state: z.unknown(), ledger: z.array(z.unknown()) });
 
 const MAX_PARALLEL = 16;
 
 function applyReceipt(context: SessionContext, text: string): void {
   const receipt = receiptSchema.safeParse(JSON.parse(text)).data;
-  for (const entry of receipt?.ledger ?? []) context.ledger(entry);
+  const entries = receipt?.ledger.flatMap((entry) => entrySchema.safeParse(entry).data ?? []);
+  for (const entry of entries ?? []) context.ledger(entry);
   const theirs = receipt && parseState(receipt.state);
   if (!theirs) return;
   const { state } = context;

@@ -128,7 +128,7 @@ test('during the first index it answers, and says what may be missing', async ()
   await sandbox.tforge(['config', 'set', 'tools.patienceSeconds', '0']);
   const { call } = await connect(sandbox);
   expect(await call('map', { query: 'find', args: ['tax'] })).toMatch(
-    /^\[Still indexing, \d+ of \d+ files/,
+    /^\[tforge: still indexing, \d+ of \d+ files/,
   );
   expect(await call('read', { targets: ['src/price.ts:1-1'] })).toBe(
     '## src/price.ts\n1\tconst RATE = 0.2;',

@@ -1,11 +1,8 @@
 import { parseArgs } from 'node:util';
 import { segmentsOf } from '@tf/shell';
-import { fieldsOf } from './fields.ts';
+import { dashed, fieldsOf } from './fields.ts';
 import { inputFromWords, shapeOf } from './input.ts';
 import type { Tool } from './tool.ts';
-
-const dashed = (name: string): string =>
-  name.replace(/[A-Z]/g, (upper) => `-${upper.toLowerCase()}`);
 
 /** The tool that a line such as `map callers total --limit 5` names, and the words after its name. */
 export function toolIn(line: string, names: string[]): { name: string; args: string[] } {

@@ -43,3 +43,7 @@ export const fieldsOf = (shape: z.core.$ZodShape): Field[] =>
     kind: kindOf(schema),
     isRequired: !(schema instanceof z.ZodMiniOptional),
   }));
+
+/** A field's name as an option is spelled, without its dashes: `min-tokens`. */
+export const dashed = (name: string): string =>
+  name.replace(/[A-Z]/g, (upper) => `-${upper.toLowerCase()}`);

@@ -1,5 +1,5 @@
 export type { ToolContext } from './context.ts';
-export { type Field, fieldsOf } from './fields.ts';
+export { dashed, type Field, fieldsOf } from './fields.ts';
 export { type Access, type FileRules, type Host, type IsDenied, plainHost } from './host.ts';
 export { BUDGET, inputFromWords, parseInput, shapeOf, usageOf, wordFields } from './input.ts';
 export { Kit, type KitOptions, type Reply } from './kit.ts';

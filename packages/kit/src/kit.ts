@@ -52,8 +52,10 @@ export class Kit {
 
   /** Runs a tool on input that is not yet checked. Tools that write take turns. */
   call(name: ToolName, given: unknown): Promise<Reply> {
-    if (TOOLS[name].effect === 'reads') return this.#run(name, given);
-    const reply = this.#lastWrite.then(() => this.#run(name, given));
+    // A later call may move the kit before this one has its turn.
+    const cwd = this.#cwd;
+    if (TOOLS[name].effect === 'reads') return this.#run(name, given, cwd);
+    const reply = this.#lastWrite.then(() => this.#run(name, given, cwd));
     this.#lastWrite = Promise.allSettled([reply]);
     return reply;
   }
@@ -69,8 +71,8 @@ export class Kit {
     this.#opened = undefined;
   }
 
-  async #run(name: ToolName, given: unknown): Promise<Reply> {
-    const [cwd, root] = [this.#cwd, projectRoot(this.#cwd)];
+  async #run(name: ToolName, given: unknown, cwd: string): Promise<Reply> {
+    const root = projectRoot(cwd);
     const { host: served = plainHost } = this.#options;
     const host: Host = { ...served, stash: (text) => served.stash(text, root) };
     const tool = await TOOLS[name].load();

@@ -34,3 +34,10 @@ export function noteSeen(root: string, hashes: ReadonlyMap<string, string | unde
   };
   ifWritable(() => exclusively(projectData(root), 'seen', update));
 }
+
+/** Some files were changed as a whole, so nothing is known of their definitions. */
+export function forgetSeen(root: string, files: readonly string[]): void {
+  const isOutdated = (name: string) => files.some((file) => name.startsWith(`${file}#`));
+  const outdated = [...lastSeen(root).keys()].filter(isOutdated);
+  noteSeen(root, new Map(outdated.map((name) => [name, undefined])));
+}

@@ -1,6 +1,7 @@
 import { buffer, text } from 'node:stream/consumers';
 import { isatty } from 'node:tty';
 import {
+  dashed,
   type Field,
   fieldsOf,
   GROUPS,
@@ -17,9 +18,6 @@ import {
 import { Command } from 'commander';
 import { cliHost as host } from './host.ts';
 import { showProgress } from './progress.ts';
-
-const dashed = (name: string): string =>
-  name.replace(/[A-Z]/g, (upper) => `-${upper.toLowerCase()}`);
 
 /** Help is in lower case with no full stop, as for the other commands. */
 const asHelp = (sentence: string): string =>

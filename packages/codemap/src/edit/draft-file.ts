@@ -7,7 +7,8 @@ import { indentationProblems } from './indentation.ts';
 import type { Splice } from './layout.ts';
 import { EditError } from './types.ts';
 
-function readOriginal(path: string, file: string): string | null {
+/** The text of a file that is to be written back. Null stands for no file. */
+export function readEditable(path: string, file: string): string | null {
   if (!existsSync(path)) return null;
   const bytes = readFileSync(path);
   if (!isUtf8(bytes) || bytes.includes(0))
@@ -40,7 +41,7 @@ export class DraftFile {
   }
 
   static async open(file: string, path: string): Promise<DraftFile> {
-    const original = readOriginal(path, file);
+    const original = readEditable(path, file);
     return new DraftFile(file, path, original, await parseText(file, original ?? ''));
   }
 

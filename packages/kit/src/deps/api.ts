@@ -5,7 +5,7 @@ import { clip, note } from '@tf/text';
 import { globSync } from 'tinyglobby';
 import { decodeLoosely } from '../data/decode.ts';
 import { pathFrom } from '../project.ts';
-import { groupBy } from '../text/lists.ts';
+import { firstFew, groupBy } from '../text/lists.ts';
 import type { ApiReader, Installed } from './source.ts';
 
 const MAX_FILES = 1500;
@@ -86,9 +86,8 @@ function overview(entries: Entry[], nameOf: (file: ApiFile) => string): string[]
     ...new Set(
       group.map(({ definition }) => {
         const names = [...new Set(membersOf(definition, entries).map(({ name }) => name))];
-        const more = names.length > MEMBERS_NAMED ? ` +${names.length - MEMBERS_NAMED}` : '';
         const signature = definition.signature.replace(/^(?:(?:export|declare|pub|public) )+/, '');
-        return `${clip(signature)}${names.length > 0 ? ` { ${names.slice(0, MEMBERS_NAMED).join(', ')}${more} }` : ''}`;
+        return `${clip(signature)}${names.length > 0 ? ` { ${firstFew(names, MEMBERS_NAMED)} }` : ''}`;
       }),
     ),
   ]);

@@ -1,6 +1,4 @@
-import { isUtf8 } from 'node:buffer';
-import { existsSync, readFileSync } from 'node:fs';
-import type { Change } from '@tf/codemap/edit';
+import { type Change, readEditable } from '@tf/codemap/edit';
 import { lineAt } from '@tf/text';
 
 export interface Replacement {
@@ -48,14 +46,6 @@ function replaced(text: string | null, { file, old, new: fresh, all }: Replaceme
   return parts.join(ended(fresh));
 }
 
-function textOf(path: string, file: string): string | null {
-  if (!existsSync(path)) return null;
-  const bytes = readFileSync(path);
-  if (!isUtf8(bytes) || bytes.includes(0))
-    throw new Error(`${file} is not UTF-8 text, and writing it would change its other bytes.`);
-  return bytes.toString();
-}
-
 /** What each file would hold after some edits, each of which sees those before it. Nothing is written. */
 export function changesFor(
   edits: Replacement[],
@@ -65,7 +55,7 @@ export function changesFor(
   for (const [at, edit] of edits.entries()) {
     try {
       const { path, file } = locate(edit.file);
-      const before = changes.has(path) ? null : textOf(path, file);
+      const before = changes.has(path) ? null : readEditable(path, file);
       const change = changes.get(path) ?? { file, path, before, after: before };
       changes.set(path, { ...change, after: replaced(change.after, edit) });
     } catch (cause) {

@@ -1,7 +1,8 @@
-import { type Affected, type Caller, type CodeMap, CodeMapError } from '@tf/codemap';
+import type { Affected, Caller, CodeMap } from '@tf/codemap';
 import { clip, note, plural } from '@tf/text';
 import { fits } from '../budget.ts';
 import type { ToolContext } from '../context.ts';
+import { ifMapped } from '../if-mapped.ts';
 import { callerLines } from '../text/links.ts';
 import { byFile, groupBy } from '../text/lists.ts';
 import { testLines } from '../text/tests.ts';
@@ -26,16 +27,6 @@ interface Followed {
   change: Touched['change'];
   callers: Caller[];
   tests: Affected[];
-}
-
-/** A definition of another commit, or of an excluded file, need not be in the map. */
-export async function ifMapped<Result>(query: Promise<{ results: Result[] }>): Promise<Result[]> {
-  try {
-    return (await query).results;
-  } catch (error) {
-    if (error instanceof CodeMapError) return [];
-    throw error;
-  }
 }
 
 async function follow(

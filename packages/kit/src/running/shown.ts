@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { clip, note } from '@tf/text';
-import { BYTES_PER_TOKEN } from '../budget.ts';
+import { BYTES_PER_TOKEN, linesWithin } from '../budget.ts';
 import type { ToolContext } from '../context.ts';
 import type { Ran } from './run.ts';
 
@@ -9,21 +9,12 @@ const NOTES_BYTES = 450;
 const MAX_LINE_CHARS = 600;
 const HEAD_SHARE = 0.6;
 
-function within(lines: readonly string[], bytes: number): string[] {
-  let room = bytes;
-  const over = lines.findIndex((line) => {
-    room -= Buffer.byteLength(line) + 1;
-    return room < 0;
-  });
-  return over < 0 ? [...lines] : lines.slice(0, over);
-}
-
 /** The first error is near the start, and the totals are at the end. */
 export function bothEnds(lines: string[], bytes: number): string[] {
-  if (within(lines, bytes).length === lines.length) return lines;
+  if (linesWithin(lines, bytes).length === lines.length) return lines;
   const short = lines.map((line) => clip(line, Math.min(MAX_LINE_CHARS, Math.floor(bytes / 4))));
-  const head = within(short, bytes * HEAD_SHARE);
-  const tail = within(short.slice(head.length).reverse(), bytes * (1 - HEAD_SHARE)).reverse();
+  const head = linesWithin(short, bytes * HEAD_SHARE);
+  const tail = linesWithin(short.slice(head.length).reverse(), bytes * (1 - HEAD_SHARE)).reverse();
   const gap = lines.length - head.length - tail.length;
   return [...head, ...(gap > 0 ? [note(`${gap} lines over the budget`)] : []), ...tail];
 }

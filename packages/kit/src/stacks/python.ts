@@ -17,7 +17,7 @@ const LOCKFILES = {
   Pipfile: 'pipenv',
 };
 
-/** Parses as Python does, and writes no `__pycache__`. */
+/** Parses as Python does, and writes no `__pycache__`. `-I` keeps a project's own `ast.py` out. */
 const SYNTAX_CHECK = `import ast,os,sys
 bad=0
 for top,dirs,names in os.walk("."):
@@ -79,7 +79,7 @@ export const python: Stack = {
       uses(site, 'pyright') && step(toolOf(site, 'pyright')),
     ].flatMap((one) => one || []);
     if (steps.length > 0) return steps.slice(0, isFast ? 1 : undefined);
-    const { command } = step(interpreterOf(site), '-c', SYNTAX_CHECK);
+    const { command } = step(interpreterOf(site), '-I', '-c', SYNTAX_CHECK);
     return [{ command, label: `${interpreterOf(site)} (syntax only, as no linter is set up)` }];
   },
   test(site, { filter, files, failures }) {

@@ -1,5 +1,5 @@
 import type { Answer as MapAnswer } from '@tf/codemap';
-import { plural } from '@tf/text';
+import { note, plural } from '@tf/text';
 import type { Answer } from '../tool.ts';
 
 /** Some items by a key, in the order in which each key first comes. */
@@ -25,6 +25,10 @@ export function byFile<Item extends { file: string }>(
   });
 }
 
+/** The first few names, and how many more there are. */
+export const firstFew = (names: readonly string[], most = 5): string =>
+  names.slice(0, most).join(', ') + (names.length > most ? ` +${names.length - most}` : '');
+
 /** How many results there are, and how many of them are listed. */
 export function tally({ results, total }: MapAnswer<unknown>, noun: string, nouns?: string) {
   const shown = results.length < total ? `${results.length} of ` : '';
@@ -33,7 +37,7 @@ export function tally({ results, total }: MapAnswer<unknown>, noun: string, noun
 
 export const unfinished = ({ indexing }: Pick<MapAnswer<unknown>, 'indexing'>): string[] =>
   indexing
-    ? [`[Still indexing, ${indexing.done} of ${indexing.total} files: results may be missing.]`]
+    ? [note(`still indexing, ${indexing.done} of ${indexing.total} files: results may be missing`)]
     : [];
 
 /** An answer of the map's with its text, which first says so if the index was not finished. */

@@ -1,5 +1,6 @@
 import type { CodeSymbol, Match } from '@tf/codemap';
 import { clip } from '@tf/text';
+import { firstFew } from './lists.ts';
 
 const MARKS: Record<Match, string> = { exact: '', inherited: ' (via base)', name: ' (by name)' };
 
@@ -19,6 +20,5 @@ export const whereIs = ({ qualifiedName, file, line }: CodeSymbol): string =>
 /** The first few names of some definitions after a colon, and how many more there are. */
 export function someNames(symbols: readonly CodeSymbol[], most: number): string {
   const names = [...new Set(symbols.map(({ name }) => clip(name, 60)))];
-  const more = names.length > most ? ` +${names.length - most}` : '';
-  return names.length > 0 ? `: ${names.slice(0, most).join(', ')}${more}` : '';
+  return names.length > 0 ? `: ${firstFew(names, most)}` : '';
 }

@@ -1,9 +1,9 @@
 import type { DeadCode } from '@tf/codemap/audit';
 import { plural } from '@tf/text';
 import { flag } from '../../fields.ts';
-import { groupBy, tally } from '../../text/lists.ts';
+import { firstFew, groupBy, tally } from '../../text/lists.ts';
 import { defineTool } from '../../tool.ts';
-import { audited, scope, some, unreadNote } from './shared.ts';
+import { audited, scope, unreadNote } from './shared.ts';
 
 const HEADINGS: Record<DeadCode['reason'], string> = {
   file: 'Files that no entry point reaches',
@@ -16,7 +16,7 @@ function section(reason: DeadCode['reason'], found: DeadCode[]): string[] {
     if (reason !== 'file')
       return `${file}: ${own.map(({ name, line }) => `${name}:${line}`).join(', ')}`;
     const names = own.flatMap(({ kind, name }) => (kind === 'file' ? [] : name));
-    return names.length > 0 ? `${file}: ${some(names, 3)}` : file;
+    return names.length > 0 ? `${file}: ${firstFew(names, 3)}` : file;
   });
   return [`# ${HEADINGS[reason]}`, ...rows];
 }

@@ -1,16 +1,16 @@
 import type { Duplicate } from '@tf/codemap/audit';
 import { count } from '../../fields.ts';
-import { tally } from '../../text/lists.ts';
+import { firstFew, tally } from '../../text/lists.ts';
 import { range } from '../../text/words.ts';
 import { defineTool } from '../../tool.ts';
-import { audited, scope, some } from './shared.ts';
+import { audited, scope } from './shared.ts';
 
 function row({ copies, tokens, similarity }: Duplicate): string {
   const places = copies.map(
     ({ file, line, endLine, name }) => `${file}:${range(line, endLine)} ${name}`,
   );
   const alike = similarity === 1 ? 'same' : `${Math.round(similarity * 100)}% alike`;
-  return `${tokens} tokens, ${alike}: ${some(places)}`;
+  return `${tokens} tokens, ${alike}: ${firstFew(places)}`;
 }
 
 export const tool = defineTool({

@@ -1,12 +1,11 @@
 import type { Audits, Problem, Scope } from '@tf/codemap/audit';
-import { plural } from '@tf/text';
+import { note, plural } from '@tf/text';
 import type { ToolContext } from '../../context.ts';
 import { mapOptions } from '../../map-options.ts';
 import { limit, within } from '../../query-fields.ts';
+import { firstFew } from '../../text/lists.ts';
 
 export const scope = { path: within, limit };
-
-const MAX_NAMED = 5;
 
 /** Runs one audit on the project's index, with the path as the caller typed it. */
 export async function audited<Input extends Scope, Result>(
@@ -25,13 +24,14 @@ export async function audited<Input extends Scope, Result>(
   }
 }
 
-export const some = (names: readonly string[], most = MAX_NAMED): string =>
-  names.slice(0, most).join(', ') + (names.length > most ? ` +${names.length - most}` : '');
-
 /** An audit that could not look everywhere says so before its results. */
 export const unreadNote = ({ unread }: { unread: string[] }): string[] =>
   unread.length > 0
-    ? [`[Not read, as over codemap.maxFileKb: ${plural(unread.length, 'file')}: ${some(unread)}]`]
+    ? [
+        note(
+          `not read, as over codemap.maxFileKb: ${plural(unread.length, 'file')}: ${firstFew(unread)}`,
+        ),
+      ]
     : [];
 
 export const problemRow = ({ line, rule, message }: Problem): string =>

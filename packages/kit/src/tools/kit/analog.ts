@@ -4,7 +4,7 @@ import { clip, escapeRegExp, plural } from '@tf/text';
 import { text } from '../../fields.ts';
 import { within } from '../../query-fields.ts';
 import { placed } from '../../text/links.ts';
-import { byFile, groupBy } from '../../text/lists.ts';
+import { byFile, firstFew, groupBy } from '../../text/lists.ts';
 import { someNames } from '../../text/words.ts';
 import { defineTool } from '../../tool.ts';
 
@@ -63,11 +63,7 @@ export const tool = defineTool({
       })),
     );
     const some = (label: string, names: string[]) =>
-      names.length > 0
-        ? [
-            `  ${label} ${names.slice(0, SIBLINGS_NAMED).join(', ')}${names.length > SIBLINGS_NAMED ? ` +${names.length - SIBLINGS_NAMED}` : ''}`,
-          ]
-        : [];
+      names.length > 0 ? [`  ${label} ${firstFew(names, SIBLINGS_NAMED)}`] : [];
     const elsewhere = groupBy(
       hits.filter((hit) => !isNamed(hit.file)),
       ({ file }) => file,

@@ -16,7 +16,7 @@ const itemsOf = ({ values, isSingular }: Selected): unknown[] =>
 function picked(selected: Selected, pick: string): Selected {
   const names = pick.split(',').map((name) => name.trim());
   const at = (item: unknown, name: string) =>
-    isRecord(item) && name in item
+    isRecord(item) && Object.hasOwn(item, name)
       ? item[name]
       : name
           .split('.')

@@ -7,7 +7,7 @@ import { changesFor } from '../../patching/changes.ts';
 import { timeout } from '../../running/fields.ts';
 import { run, verdictOf } from '../../running/run.ts';
 import { outputLines } from '../../running/shown.ts';
-import { lastSeen, noteSeen } from '../../seen.ts';
+import { forgetSeen } from '../../seen.ts';
 import { runTests } from '../../stacks/testing.ts';
 import { type Answer, defineTool } from '../../tool.ts';
 
@@ -60,10 +60,7 @@ export const tool = defineTool({
     const changes = changesFor(edits, (file) => map.locate(context.target(file)));
     const id = writeChanges(changes, undoOptions(context));
     const files = changes.map(({ file }) => file);
-    const outdated = [...lastSeen(context.root).keys()].filter((name) =>
-      files.some((file) => name.startsWith(`${file}#`)),
-    );
-    noteSeen(context.root, new Map(outdated.map((name) => [name, undefined])));
+    forgetSeen(context.root, files);
 
     const checks: Answer[] = [];
     const unrun = (error: Error): Answer => ({

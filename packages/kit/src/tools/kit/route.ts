@@ -1,7 +1,8 @@
 import { commitOf } from '@tf/git';
 import type { ToolContext } from '../../context.ts';
 import { text } from '../../fields.ts';
-import { ifMapped, reviewBundle } from '../../review/bundle.ts';
+import { ifMapped } from '../../if-mapped.ts';
+import { reviewBundle } from '../../review/bundle.ts';
 import { comparisonOf } from '../../review/versions.ts';
 import { captures } from '../../stacks/stack.ts';
 import { defineTool } from '../../tool.ts';

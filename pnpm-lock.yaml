@@ -807,9 +807,6 @@ importers:
       '@types/better-sqlite3':
         specifier: 'catalog:'
         version: 7.6.13
-      tinyglobby:
-        specifier: 'catalog:'
-        version: 0.2.17
     optionalDependencies:
       better-sqlite3:
         specifier: ^12.11.1

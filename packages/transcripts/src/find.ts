@@ -1,23 +1,14 @@
-import { createReadStream, statSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { createReadStream, existsSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { globSync } from 'tinyglobby';
+import { findLogs, rootsOf } from './charges/find-logs.ts';
 
 const HEAD_BYTES = 32 * 1024;
 
-const under = (cwd: string, pattern: string): string[] =>
-  globSync(pattern, {
-    cwd,
-    absolute: true,
-    dot: true,
-    ignore: ['**/node_modules/**', '**/.git/**'],
-  }).map((file) => resolve(file));
-
+/** A file of side calls holds no conversation, and a folder that cannot be listed gives none. */
 function filesAt(path: string): string[] {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats) throw new Error(`${path} does not exist.`);
-  if (stats.isDirectory()) return under(path, '**/{*.jsonl,chats/session-*.json,opencode.db}');
-  return [path, ...under(join(path.replace(/\.jsonl$/, ''), 'subagents'), '**/*.jsonl')];
+  if (!existsSync(path)) throw new Error(`${path} does not exist.`);
+  return findLogs(rootsOf(path), () => {}).filter((file) => !file.endsWith('.record'));
 }
 
 /** The first time that a file's opening bytes mention. Copying a file changes its own times. */

@@ -1,4 +1,4 @@
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { linesFromEnd } from '../lines.ts';
 import { type Block, blocksOf, type Content } from './blocks.ts';
 
 /** More than a full context takes in a transcript, but for one that is rich in images. */
@@ -11,18 +11,12 @@ interface Link {
   message?: { content?: Content };
 }
 
-function tailOf(file: string): string {
-  const descriptor = openSync(file, 'r');
-  try {
-    const { size } = fstatSync(descriptor);
-    const bytes = Buffer.alloc(Math.min(size, TAIL_BYTES));
-    return bytes.toString(
-      'utf8',
-      0,
-      readSync(descriptor, bytes, 0, bytes.length, size - bytes.length),
-    );
-  } finally {
-    closeSync(descriptor);
+function* latestLines(file: string): Generator<string> {
+  let bytes = 0;
+  for (const line of linesFromEnd(file)) {
+    bytes += line.length;
+    if (bytes > TAIL_BYTES) return;
+    yield line.toString();
   }
 }
 
@@ -30,7 +24,7 @@ function parseLink(line: string): Link {
   try {
     return JSON.parse(line) ?? {};
   } catch {
-    // The first and the last line may be torn.
+    // The last line may be torn.
     return {};
   }
 }
@@ -49,7 +43,7 @@ export function standingResults(
   const results = new Map<string | undefined, Block>();
   const standing: Block[] = [];
   let ancestor: Link['parentUuid'];
-  for (const line of tailOf(file).split('\n').reverse()) {
+  for (const line of latestLines(file)) {
     const { uuid, parentUuid, subtype, message } = parseLink(line);
     const blocks = blocksOf(message?.content);
     for (const block of blocks)

@@ -1,26 +1,7 @@
 import type { Action, ToolCall } from '../events.ts';
+import { type Input, lookup, read, shell, text, write } from '../tool-input.ts';
 
-type Input = Record<string, unknown>;
-
-const text = (value: unknown): string => (typeof value === 'string' ? value : '');
-
-function read({ file_path, offset, limit }: Input): Action {
-  const from = Math.max(1, Number(offset) || 1);
-  const to = from + (Number(limit) || Number.POSITIVE_INFINITY) - 1;
-  const isWhole = from === 1 && !Number.isFinite(to);
-  return { kind: 'read', path: text(file_path), ...(!isWhole && { lines: { from, to } }) };
-}
-
-const shell = ({ command, run_in_background, timeout }: Input): Action => ({
-  kind: 'shell',
-  command: text(command),
-  ...(Boolean(run_in_background || timeout) && { isBounded: true }),
-});
-
-const lookup = (input: Input): Action => ({
-  kind: 'lookup',
-  subject: [input.pattern, input.path, input.url, input.query].map(text).join(' ').trim(),
-});
+const search = (input: Input): Action => lookup(input.pattern, input.path, input.url, input.query);
 
 const edit = (path: unknown, edits: (Input | null)[]): Action => ({
   kind: 'edit',
@@ -31,28 +12,24 @@ const edit = (path: unknown, edits: (Input | null)[]): Action => ({
 
 const ACTIONS = new Map<string, (input: Input) => Action>(
   Object.entries({
-    Read: read,
-    Write: (input: Input): Action => ({
-      kind: 'write',
-      path: text(input.file_path),
-      after: text(input.content),
-    }),
+    Read: (input: Input) => read(input.file_path, { first: input.offset, count: input.limit }),
+    Write: (input: Input) => write(input.file_path, input.content),
     Edit: (input: Input) => edit(input.file_path, [input]),
     MultiEdit: (input: Input) =>
       edit(input.file_path, Array.isArray(input.edits) ? input.edits : []),
     NotebookEdit: (input: Input) => edit(input.notebook_path, [input]),
     Agent: (input: Input): Action => ({ kind: 'record', title: text(input.description) }),
-    Bash: shell,
-    BashOutput: lookup,
-    Glob: lookup,
-    Grep: lookup,
-    LS: lookup,
-    WebFetch: lookup,
-    WebSearch: lookup,
+    Bash: (input: Input) => shell(input.command, input.run_in_background || input.timeout),
+    BashOutput: search,
+    Glob: search,
+    Grep: search,
+    LS: search,
+    WebFetch: search,
+    WebSearch: search,
   }),
 );
 
 export function toToolCall(id: string, tool: string, input: Input): ToolCall {
-  const describe = tool.startsWith('mcp__') ? lookup : ACTIONS.get(tool);
+  const describe = tool.startsWith('mcp__') ? search : ACTIONS.get(tool);
   return { id, tool, input, action: describe?.(input) ?? { kind: 'record' } };
 }

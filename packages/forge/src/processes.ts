@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import spawn from 'cross-spawn';
 import { execa } from 'execa';
+import { Ends } from './ends.ts';
 import { errorCode } from './project/files.ts';
 
 /** How long output may go on after a program has ended. Only a child that escaped can hold it open. */
@@ -42,26 +43,6 @@ function killTree(pid: number): void {
   } catch (error) {
     // macOS answers EPERM for a group that holds only the dead.
     if (!['ESRCH', 'EPERM'].includes(errorCode(error))) throw error;
-  }
-}
-
-class Ends {
-  #head = '';
-  #tail = '';
-  #dropped = 0;
-
-  constructor(private readonly kept: number) {}
-
-  add(text: string): void {
-    if (this.#head.length < this.kept) this.#head += text;
-    else this.#tail += text;
-    if (this.#tail.length < 2 * this.kept) return;
-    this.#dropped += this.#tail.length - this.kept;
-    this.#tail = this.#tail.slice(-this.kept);
-  }
-
-  toString(): string {
-    return this.#head + (this.#dropped ? `\n[${this.#dropped} characters cut]\n` : '') + this.#tail;
   }
 }
 

@@ -59,10 +59,7 @@ export class Attempts {
       this.#last = verdict;
       if (!verdict.isFinal && number++ <= job.retries) continue;
       for (const [path, content] of this.#draft) {
-        writePrivate(
-          forgePath(session.plan.root, 'logs', job.id, `${path}.rejected`),
-          String(content),
-        );
+        writePrivate(forgePath(session.plan.root, 'logs', job.id, `${path}.rejected`), content);
       }
       return verdict;
     }

@@ -1,11 +1,11 @@
 import { sep } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { writePrivate } from '@tf/store';
+import { bothEnds } from '../ends.ts';
 import { editedOnTrial } from '../project/checkout.ts';
 import { isSame } from '../project/files.ts';
 import { forgePath } from '../state/layout.ts';
 import type { Outcome } from '../state/ledger.ts';
-import { clip } from '../workers/drive.ts';
 import type { Job } from './job.ts';
 import type { Session } from './session.ts';
 
@@ -43,7 +43,7 @@ async function runChecks(
     return {
       outcome: 'check-failed',
       reason: `\`${command}\` ${how}`,
-      detail: clip(short.trim(), MAX_DETAIL),
+      detail: bothEnds(short.trim(), MAX_DETAIL),
     };
   }
   return PASSED;

@@ -1,3 +1,4 @@
+import { bothEnds } from '../ends.ts';
 import type { Command, Processes } from '../processes.ts';
 import { NO_TOKENS } from '../usage.ts';
 import { stopFrom } from './stops.ts';
@@ -5,12 +6,6 @@ import type { Assignment, Report, Worker } from './worker.ts';
 
 const ASK_TIMEOUT_MS = 60_000;
 const MAX_ERROR = 1000;
-
-export function clip(text: string, limit: number): string {
-  if (text.length <= limit) return text;
-  const half = limit >> 1;
-  return `${text.slice(0, half)}\n[${text.length - 2 * half} characters cut]\n${text.slice(-half)}`;
-}
 
 export interface Setup {
   timeoutMs: number;
@@ -76,7 +71,7 @@ export async function drive(
   worker.readErrors?.(report, output);
   if (!report.stop && (!report.hasEnded || code !== 0)) {
     const plain = lines.filter((line) => !line.startsWith('{')).join('\n');
-    const said = clip(output.trim() || plain.trim(), MAX_ERROR);
+    const said = bothEnds(output.trim() || plain.trim(), MAX_ERROR);
     report.stop = stopFrom(said || `It exited with ${code ?? 'a signal'} and no result.`);
   }
   return { report, isTimedOut, log: [...lines, output].join('\n') };

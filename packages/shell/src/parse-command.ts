@@ -12,11 +12,19 @@ export const MAX_DEPTH = 100;
 /** The most substitutions and here-documents. Unclosed, they cost the parser quadratic time. */
 export const MAX_OPENERS = 500;
 
+/** The guards, the engine and the compactors each ask about the same call in turn. */
+let latest: { line: string; segments: Segment[] | undefined } | undefined;
+
 /**
  * Splits a Bash command line into its simple commands, in source order. Returns undefined when the
  * line does not parse or is past one of the limits above. Never throws.
  */
 export function parseCommand(line: string): Segment[] | undefined {
+  if (latest?.line !== line) latest = { line, segments: parseAfresh(line) };
+  return latest.segments?.map((segment) => ({ ...segment, args: [...segment.args] }));
+}
+
+function parseAfresh(line: string): Segment[] | undefined {
   if (line.length > MAX_COMMAND_LENGTH) return undefined;
   if ((line.match(/[$<>]\(|<</g)?.length ?? 0) > MAX_OPENERS) return undefined;
   const segments: Segment[] = [];

@@ -15,7 +15,14 @@ import { toolJson } from './json.ts';
 import { fold, reread } from './reads.ts';
 import { expectRepeat, takeRepeat } from './repeats.ts';
 import { compaction, repeatedRun } from './runs.ts';
-import { type InContext, recall, remember, sightingsOf, subjectShownBy } from './sightings.ts';
+import {
+  type InContext,
+  isWorthComparing,
+  recall,
+  remember,
+  sightingsOf,
+  subjectShownBy,
+} from './sightings.ts';
 import { isFetch, track } from './track.ts';
 import { viewOf } from './view.ts';
 
@@ -51,7 +58,8 @@ export function earlierCalls(
   call: ToolCall,
   output: Output,
 ): string[] {
-  const subject = output.mustStayWhole ? undefined : examine(context, agent, call)?.subject;
+  const mayCompare = !output.mustStayWhole && isWorthComparing(context, output);
+  const subject = mayCompare ? examine(context, agent, call)?.subject : undefined;
   const sightings = subject ? sightingsOf(context, subject, output) : [];
   return [...new Set(sightings.flatMap(({ pieces }) => pieces.map(({ id }) => id)))];
 }

@@ -41,12 +41,15 @@ const answers = (one: Sighting, { request, wantsNumbers }: Subject): boolean =>
   (covers(spanOf(one), request) &&
     (one.isNumbered === true || (!wantsNumbers && one.from === request.from)));
 
+export const isWorthComparing = ({ state }: SessionContext, { text }: Output): boolean =>
+  text.length >= MIN_CHARS && state.sightings.length > 0;
+
 /** The latest first. */
 export function sightingsOf(context: SessionContext, subject: Subject, output: Output): Sighting[] {
   const { key, request } = subject;
   const { guards, compaction } = context.config;
   const isOn = request ? guards.enabled && guards.rereads : compaction.enabled && compaction.deltas;
-  if (!isOn || output.text.length < MIN_CHARS) return [];
+  if (!isOn || !isWorthComparing(context, output)) return [];
   return context.state.sightings
     .filter((one) => one.key === key && answers(one, subject))
     .reverse();

@@ -14,7 +14,7 @@ export function isFetch(action: Action): boolean {
 export function track(context: SessionContext, agent: string, call: ToolCall, isOk: boolean): void {
   const { action } = call;
   const state = agentState(context.state, agent);
-  const before = JSON.stringify(state);
+  const { shortened, cwd } = state;
   const footprint = () => footprintOf(call, state.cwd ?? context.cwd);
   const views = state.unseen.length > 0 ? footprint().views : [];
   const unseen = state.unseen.filter(
@@ -33,5 +33,6 @@ export function track(context: SessionContext, agent: string, call: ToolCall, is
   // A subagent's shell starts afresh for each call.
   if (isOk && agent === MAIN && action.kind === 'shell' && /\bcd /.test(action.command))
     state.cwd = folderAfter(footprint(), context.cwd);
-  if (isFetched || JSON.stringify(state) !== before) context.saveState();
+  const isChanged = isSeenAgain || state.shortened !== shortened || state.cwd !== cwd;
+  if (isFetched || isChanged) context.saveState();
 }

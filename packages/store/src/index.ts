@@ -24,6 +24,7 @@ export {
   writeUserFile,
 } from './files.ts';
 export { type Folders, folders, userConfigFile } from './folders.ts';
+export { withoutInlining } from './inlining.ts';
 export { dayFile, dayFiles, dropJsonLines, readJsonLines } from './json-lines.ts';
 export {
   editSettings,

@@ -2,8 +2,8 @@ import { on } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { dirname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
+import { withoutInlining } from '@tf/store';
 import { assets } from '../assets.ts';
 import { byText } from '../collections.ts';
 import { languageName } from '../languages/index.ts';
@@ -90,12 +90,9 @@ export async function runAll(jobs: readonly Job[], work: Work): Promise<void> {
   const workers = worker
     ? Array.from({ length: threads - 1 }, () => runWorker(worker, batches, shared))
     : [];
-  // With inlining, V8 spends longer optimising the extractor than the optimised code saves.
-  setFlagsFromString('--no-turbo-inlining');
   try {
-    await Promise.all([...workers, runHere(batches, shared)]);
+    await withoutInlining(() => Promise.all([...workers, runHere(batches, shared)]));
   } finally {
-    setFlagsFromString('--turbo-inlining');
     failure.abort();
   }
 }

@@ -1,3 +1,4 @@
+import { withoutInlining } from '@tf/store';
 import { type ScanJob, type ScanResult, scanFile } from './scan-file.ts';
 
 export interface SharedWork {
@@ -49,8 +50,11 @@ export async function scanAll(
       }),
   );
   if (helpers.length > 0) await whileHelpersStart?.();
-  for (const result of takeJobs(work)) accept(result);
-  if (left.size > 0) await Promise.all(ends);
+  const scanHere = async () => {
+    for (const result of takeJobs(work)) accept(result);
+    if (left.size > 0) await Promise.all(ends);
+  };
+  await (bytes > BYTES_PER_THREAD ? withoutInlining(scanHere) : scanHere());
   for (const worker of helpers) worker.unref();
   for (const result of batches.flat()) accept(result);
   // Whatever a failed helper had taken is still to do.

@@ -10,6 +10,8 @@ const MAX_CACHE_BYTES = 32 * 1024 * 1024;
 /** V8 compiles a function on its first call, so this share of runs adds what they have called. */
 const RENEWED_SHARE = 0.02;
 const WORTHWHILE_GROWTH = 1.02;
+/** A host may kill a server, which then never exits. By this time it has started. */
+const STARTED_MS = 3000;
 
 interface Compiled {
   script: Script;
@@ -19,7 +21,7 @@ interface Compiled {
 }
 
 const modules = new Map<string, { exports: unknown }>();
-const compiled: Compiled[] = [];
+const unsaved: Compiled[] = [];
 
 const cacheFolder = (): string => join(folders().data, 'compiled');
 
@@ -38,14 +40,15 @@ function trim(folder: string): void {
 
 /** Each is synced and renamed into place, since V8 trusts the bytes of a cache that it accepts. */
 function saveAll(): void {
-  if (compiled.every(({ cachedBytes }) => cachedBytes > 0) && Math.random() > RENEWED_SHARE) return;
+  const due = unsaved.splice(0);
+  if (due.every(({ cachedBytes }) => cachedBytes > 0) && Math.random() > RENEWED_SHARE) return;
   const folder = cacheFolder();
   const aside = join(folder, `${process.pid}.part`);
   try {
     // The folder above is not made: a cache is no reason to leave anything on a machine.
     if (!fs.existsSync(folder)) fs.mkdirSync(folder, { mode: 0o700 });
     fs.accessSync(folder, fs.constants.W_OK);
-    for (const { script, cacheName, cachedBytes } of compiled) {
+    for (const { script, cacheName, cachedBytes } of due) {
       const bytes = script.createCachedData();
       if (bytes.length < cachedBytes * WORTHWHILE_GROWTH) continue;
       fs.writeFileSync(aside, bytes, { mode: 0o600, flush: true });
@@ -80,7 +83,10 @@ function compile(file: string, purpose: string): Script {
   const cachedData = readCache(cacheName);
   const script = new Script(source, { filename: file, cachedData });
   const cachedBytes = cachedData && !script.cachedDataRejected ? cachedData.length : 0;
-  if (compiled.push({ script, cacheName, cachedBytes }) === 1) process.once('exit', saveAll);
+  if (unsaved.push({ script, cacheName, cachedBytes }) === 1) {
+    process.off('exit', saveAll).once('exit', saveAll);
+    setTimeout(saveAll, STARTED_MS).unref();
+  }
   return script;
 }
 

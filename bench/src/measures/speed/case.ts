@@ -4,13 +4,18 @@ import type { World } from './world.ts';
 /** One run. What it does before it starts the clock is not counted. */
 export type Run = (round: number) => Promise<Cost>;
 
+export interface Reference {
+  name: string;
+  run: Run;
+}
+
 export interface Case {
   /** What it times, by its name in the inventory. */
   name: string;
   variant?: string;
   run: Run;
   /** What is timed in turn with it, if not `node -e 0`. */
-  reference?: { name: string; run: Run };
+  reference?: Reference;
   /** The ratio to the reference that it should stay within. */
   goal?: number;
   /** What its output must match, so that a run that did nothing is not timed. */

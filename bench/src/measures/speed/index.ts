@@ -3,7 +3,7 @@ import { inSandbox } from '../../harness/sandbox.ts';
 import { repositoriesIn } from '../code/setup.ts';
 import { type Figure, type Inputs, type Measure, median } from '../measure.ts';
 import { type Cost, costOf } from '../timing.ts';
-import type { Case } from './case.ts';
+import type { Case, Reference } from './case.ts';
 import { commandCases } from './cases/commands.ts';
 import { hookCases } from './cases/hooks.ts';
 import { bridgeCases, pluginCases } from './cases/plugins.ts';
@@ -15,8 +15,8 @@ import { openWorld, type World, type WorldOptions } from './world.ts';
 
 const KINDS = [toolCases, hookCases, bridgeCases, pluginCases, usageCases, commandCases];
 const MAX_ROUNDS = 5;
-/** A case gets no further round once its runs have taken this long. */
-const ALLOWANCE_MS = 400;
+/** A case gets no further round once its runs have taken this much CPU time. */
+const ALLOWANCE_MS = 250;
 
 export const casesIn = async (world: World): Promise<Case[]> =>
   (await Promise.all(KINDS.map((kind) => kind(world)))).flat();
@@ -27,15 +27,27 @@ const mediansOf = (costs: readonly Cost[]): Medians => ({
   megabytes: median(costs.flatMap(({ megabytes }) => megabytes ?? [])),
 });
 
-/** Runs a case in turn with its reference. The first round only fills the caches. */
-async function time({ sandbox }: World, one: Case, rounds?: number) {
-  const emptyNode = {
+/** In a quick run, one start of an empty Node stands beside this many runs of a case. */
+const EMPTY_NODE_EVERY = 3;
+
+function emptyNodeIn({ sandbox }: World, every: number): Reference {
+  let latest: Cost | undefined;
+  return {
     name: 'node -e 0',
-    run: () => costOf(sandbox, [process.execPath, '-e', '0']),
+    async run(round) {
+      if (!latest || (round - 1) % every === 0)
+        latest = await costOf(sandbox, [process.execPath, '-e', '0']);
+      return latest;
+    },
   };
-  const { run, reference = emptyNode, goal, shows, isCold } = one;
+}
+
+/** Runs a case in turn with its reference. The first round only fills the caches. */
+async function time(world: World, one: Case, rounds: number) {
+  const { run, goal, shows, isCold } = one;
+  const { reference = emptyNodeIn(world, rounds ? 1 : EMPTY_NODE_EVERY) } = one;
   const [ours, theirs]: [Cost[], Cost[]] = [[], []];
-  const spent = () => [...ours, ...theirs].reduce((sum, { wallMs }) => sum + wallMs, 0);
+  const spent = () => [...ours, ...theirs].reduce((sum, { cpuMs }) => sum + cpuMs, 0);
   const isEnough = () =>
     rounds ? ours.length >= rounds : ours.length >= MAX_ROUNDS || spent() > ALLOWANCE_MS;
   for (let round = 0; !isEnough(); round++) {
@@ -59,7 +71,7 @@ function timeWorld(options: WorldOptions, { only = '', rounds }: Inputs) {
       const label = `${[one.name, one.variant].filter(Boolean).join(', ')} (${input})`;
       if (!new RegExp(only).test(label)) continue;
       if (process.stderr.isTTY) process.stderr.write(`\x1b[K${label}\r`);
-      await time(world, one, Number(rounds)).then(
+      await time(world, one, Number(rounds ?? 0)).then(
         (timed) => rows.push({ label, ...timed }),
         (error: Error) => failures.push({ what: label, value: `failed: ${error.message.trim()}` }),
       );

@@ -30,16 +30,19 @@ function setUpCases(world: World): Case[] {
   const HOME = join(world.sandbox.root, 'another home');
   const launch = lazy(() => {
     world.sandbox.write(join(HOME, '.claude', 'settings.json'), {});
-    return { env: { HOME, TFORGE_HOME: join(HOME, 'tforge') } };
+    const there = { env: { HOME, TFORGE_HOME: join(HOME, 'tforge') } };
+    world.endings.push(() => tforge(world.sandbox, ['ui', '--stop'], there));
+    return there;
   });
   const [init, uninstall] = ['init --agent claude-code --yes', 'uninstall --yes'];
   const slow = lines(world, launch, [
     ['init', '--agent claude-code --yes', uninstall],
     ['uninstall', '--yes', init],
     ['doctor', '--agent claude-code', init],
+    ['ui', '--port 0 --json', 'ui --stop'],
   ]);
   return [
-    // A user runs these once, and they start the agent's own CLI.
+    // A user runs these once, and they copy the product or start other programs.
     ...slow.map((one) => ({ ...one, goal: undefined })),
     ...lines(world, launch, [
       ['config list'],
@@ -51,6 +54,7 @@ function setUpCases(world: World): Case[] {
       ['lean', 'max'],
       ['terse', 'lite'],
       ['plan'],
+      ['completion', 'bash'],
     ]),
   ];
 }

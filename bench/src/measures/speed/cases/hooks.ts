@@ -3,13 +3,13 @@ import { readFixtures } from '@tf/compactors/conformance';
 import { jsonLines } from '../../../harness/transcript.ts';
 import { FIXTURES, filled } from '../../compactors/speed.ts';
 import { costOf, jsonOf, tforge } from '../../timing.ts';
+import { MB } from '../../usage/history.ts';
 import { type Case, type Cases, GOALS, ifSmall } from '../case.ts';
 import { repeated } from '../inputs/data.ts';
 import { standIns } from '../inputs/stand-in.ts';
 import { lazy, type World } from '../world.ts';
 
 export const CUT = /\[tforge: /;
-export const RULES = /\w+ \w+ \w+/;
 const IDLE_GOAL = 1.5;
 
 type Fields = (round: number) => object;
@@ -24,9 +24,10 @@ export const testRunOf = ({ outputBytes }: World) =>
     return filled(fixture?.run.output ?? '', outputBytes);
   });
 
+/** Longer JSON is passed on as it is. */
 const jsonOutputOf = ({ outputBytes }: World): string =>
   JSON.stringify(
-    Array.from({ length: outputBytes / 80 }, (_, id) => ({
+    Array.from({ length: Math.min(outputBytes, MB) / 100 }, (_, id) => ({
       id,
       state: 'open',
       title: `Item ${id}`,

@@ -3,7 +3,7 @@ import { costOf } from '../../timing.ts';
 import { type Case, type Cases, GOALS, ifSmall } from '../case.ts';
 import { repeated } from '../inputs/data.ts';
 import { lazy, type World } from '../world.ts';
-import { CUT, RULES } from './hooks.ts';
+import { CUT } from './hooks.ts';
 import { RUNTIME, startLineServer, startPluginHost } from './line-client.ts';
 
 const MODEL = 'claude-opus-5-6';
@@ -135,7 +135,7 @@ export const pluginCases: Cases = (world) => {
     'hook opencode config': [() => [{}], /tforge/],
     'hook opencode experimental.chat.system.transform': [
       () => [{ sessionID }, { system: [] }],
-      RULES,
+      /\["\w/,
     ],
     'hook opencode experimental.chat.messages.transform': [() => [{}, { messages }]],
     'hook opencode tool.execute.before': [(n) => [called(n), { args: args(n) }]],

@@ -15,6 +15,7 @@ export function madeUpSessions(): Transcript[] {
   const { words } = madeUp(random);
   return Array.from({ length: SESSIONS }, (_, session) => {
     const sessionId = `session-${session}`;
+    const usage = { inference_geo: 'not_available' };
     let read = 15_000;
     const rows = Array.from({ length: REQUESTS }, (_, n) => {
       const [id, call] = [`msg_0${session}x${n}`, `toolu_${session}x${n}`];
@@ -22,7 +23,7 @@ export function madeUpSessions(): Transcript[] {
       const lines = Array.from({ length: 1000 ** random() }, () => words(12));
       const [at, write5m] = [Date.now() - (session + 1) * DAY_MS + n * 20_000, lines.length * 20];
       const content = [{ type: 'tool_use', id: call, name: 'Bash', input }];
-      const reply = replyRow({ id, at, sessionId, content, read, write5m, output: 90 });
+      const reply = replyRow({ id, at, sessionId, content, read, write5m, output: 90, usage });
       read += write5m;
       return [
         reply,

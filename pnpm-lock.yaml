@@ -15,12 +15,18 @@ catalogs:
     '@types/better-sqlite3':
       specifier: ^7.6.13
       version: 7.6.13
+    '@types/cross-spawn':
+      specifier: ^6.0.6
+      version: 6.0.6
     '@types/which':
       specifier: ^3.0.4
       version: 3.0.4
     commander:
       specifier: ^14.0.0
       version: 14.0.3
+    cross-spawn:
+      specifier: ^7.0.6
+      version: 7.1.2
     diff:
       specifier: ^10.0.1
       version: 10.0.1
@@ -321,6 +327,9 @@ importers:
       '@tf/transcripts':
         specifier: workspace:*
         version: link:../../packages/transcripts
+      '@types/cross-spawn':
+        specifier: 'catalog:'
+        version: 6.0.6
       '@types/semver':
         specifier: ^7.7.0
         version: 7.8.0
@@ -330,6 +339,9 @@ importers:
       commander:
         specifier: 'catalog:'
         version: 14.0.3
+      cross-spawn:
+        specifier: 'catalog:'
+        version: 7.1.2
       execa:
         specifier: 'catalog:'
         version: 9.6.1
@@ -570,7 +582,7 @@ importers:
         specifier: workspace:*
         version: link:../transcripts
       cross-spawn:
-        specifier: ^7.0.6
+        specifier: 'catalog:'
         version: 7.1.2
       execa:
         specifier: 'catalog:'
@@ -589,7 +601,7 @@ importers:
         version: 4.6.7
     devDependencies:
       '@types/cross-spawn':
-        specifier: ^6.0.6
+        specifier: 'catalog:'
         version: 6.0.6
       '@types/which':
         specifier: 'catalog:'

@@ -9,9 +9,11 @@ catalog:
   "@anthropic-ai/claude-code": 2.1.358
   "@modelcontextprotocol/client": ^2.6.0
   "@types/better-sqlite3": ^7.6.13
+  "@types/cross-spawn": ^6.0.6
   "@types/which": ^3.0.4
   better-sqlite3: ^12.11.1 || ^13.2.0
   commander: ^14.0.0
+  cross-spawn: ^7.0.6
   diff: ^10.0.1
   execa: ^9.6.1
   ignore: ^7.0.5

@@ -2,7 +2,8 @@ import { constants } from 'node:os';
 import { PassThrough } from 'node:stream';
 import { quote } from '@tf/shell';
 import { Command } from 'commander';
-import { execa } from 'execa';
+// Not execa, which takes as long to load as Node takes to start.
+import spawn from 'cross-spawn';
 
 /** A server prints a line and then waits, so output is not held past this much silence. */
 const IDLE_MS = 3000;
@@ -13,10 +14,23 @@ const FORWARDED = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const NOT_FOUND = 127;
 const NOT_STARTED = 126;
 
+interface Ending {
+  exitCode?: number | null;
+  signal?: NodeJS.Signals | null;
+  /** Why it could not start. */
+  code?: string;
+}
+
 async function run(file: string, args: string[]): Promise<void> {
-  const child = execa(file, args, { stdin: 'inherit', all: true, buffer: false, reject: false });
+  const child = spawn(file, args, { stdio: ['inherit', 'pipe', 'pipe'] });
+  const output = new PassThrough();
+  for (const stream of [child.stdout, child.stderr]) stream?.pipe(output, { end: false });
+  const ended = new Promise<Ending>((resolve) => {
+    child.on('close', (exitCode, signal) => resolve({ exitCode, signal }));
+    child.on('error', ({ code }: NodeJS.ErrnoException) => resolve({ code }));
+  }).finally(() => output.end());
+  process.on('exit', () => child.kill());
   for (const signal of FORWARDED) process.on(signal, () => child.kill(signal));
-  const output = child.all.pipe(new PassThrough());
   // The engine takes a while to load, and the command need not wait for it.
   const { OutputSink } = await import('../output-sink.ts');
   const sink = new OutputSink([file, ...args].map(quote).join(' '));
@@ -30,9 +44,9 @@ async function run(file: string, args: string[]): Promise<void> {
     if (!isDue) idle.refresh();
     isDue ||= READY.test(chunk.toString('latin1', 0, READY_WITHIN_BYTES));
   }
-  const { exitCode, signal, code } = await child;
+  const { exitCode, signal, code } = await ended;
   clearTimeout(idle);
-  if (exitCode === undefined && !signal) {
+  if (code) {
     console.error(
       `tforge: could not run ${file}: ${code === 'ENOENT' ? 'no such command' : code}.`,
     );

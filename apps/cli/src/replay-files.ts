@@ -1,6 +1,7 @@
 import { loadConfig, PLAIN_HOST, type Replay, type ReplayOptions, replay } from '@tf/engine';
 import { emptyStats, type ReadStats, readThreads, type Thread } from '@tf/transcripts';
 import { ADAPTERS } from './adapters.ts';
+import { progress } from './ui/output.ts';
 
 export interface Report extends Replay {
   read: ReadStats;
@@ -29,13 +30,12 @@ export function replayFiles(
   options: ReplayOptions = {},
 ): Promise<Report> {
   const stats = emptyStats();
-  const show = (text: string) => process.stderr.isTTY && process.stderr.write(`\r\u001b[K${text}`);
   async function* threads() {
     for await (const thread of readThreads(files, stats)) {
-      show(`Replaying ${stats.files} of ${files.length} transcripts`);
+      progress(`Replaying ${stats.files} of ${files.length} transcripts`);
       if (adapters.some(({ agent }) => agent === thread.agent)) yield thread;
     }
-    show('');
+    progress('');
   }
   return replayThreads(threads(), stats, options);
 }

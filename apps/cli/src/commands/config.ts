@@ -9,7 +9,8 @@ import {
 } from '@tf/engine';
 import { Command } from 'commander';
 import { type ChangeOptions, jsonOption, placeOf, projectOption } from '../options.ts';
-import { printJson, table } from '../ui/format.ts';
+import { printJson } from '../ui/output.ts';
+import { table } from '../ui/table.ts';
 
 /** `false`, `12` and `["a"]` are JSON. Anything else is a word, or one item of a list. */
 function parseValue(key: string, typed: string): unknown {

@@ -13,7 +13,7 @@ import {
 import { jsonOption } from '../options.ts';
 import { canAsk, confirm } from '../ui/ask.ts';
 import { printChecks } from '../ui/checks.ts';
-import { printJson } from '../ui/format.ts';
+import { printJson } from '../ui/output.ts';
 import { checkUpdates } from '../updates.ts';
 
 interface Options {

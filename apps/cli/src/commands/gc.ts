@@ -17,7 +17,7 @@ import { plural } from '@tf/text';
 import { Command, Option } from 'commander';
 import { ADAPTERS } from '../adapters.ts';
 import { dryRunOption, jsonOption } from '../options.ts';
-import { printJson } from '../ui/format.ts';
+import { printJson } from '../ui/output.ts';
 
 interface Options {
   dryRun?: boolean;

@@ -6,8 +6,8 @@ import { placeOf } from '../options.ts';
 import { replayFiles, replayThreads } from '../replay-files.ts';
 import { sampleThread } from '../sample.ts';
 import { canAsk } from '../ui/ask.ts';
-import { printJson } from '../ui/format.ts';
 import { invocation } from '../ui/invocation.ts';
+import { printJson } from '../ui/output.ts';
 import { caveats, savingSection, spendSection } from '../ui/replay-report.ts';
 import { install } from './init.ts';
 

@@ -1,9 +1,10 @@
+import { plural } from '@tf/text/numbers';
 import { findTranscripts } from '@tf/transcripts';
 import { Command } from 'commander';
 import { adaptersNamed, agentOption, transcriptFolders } from '../adapters.ts';
 import { jsonOption } from '../options.ts';
 import { replayFiles } from '../replay-files.ts';
-import { plural, printJson } from '../ui/format.ts';
+import { printJson } from '../ui/output.ts';
 import {
   alternativeSection,
   caveats,

@@ -4,7 +4,8 @@ import { Command } from 'commander';
 import { ADAPTERS } from '../adapters.ts';
 import { jsonOption } from '../options.ts';
 import { listStash, searchStash } from '../stash-index.ts';
-import { printJson, table } from '../ui/format.ts';
+import { printJson } from '../ui/output.ts';
+import { table } from '../ui/table.ts';
 
 interface Options {
   grep?: string;

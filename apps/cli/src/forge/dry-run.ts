@@ -1,5 +1,5 @@
 import type { Estimate } from '@tf/forge';
-import { plural, tokens } from '../ui/numbers.ts';
+import { plural, tokens } from '@tf/text/numbers';
 import { printable, printLines } from '../ui/output.ts';
 import { price, quoted } from './wording.ts';
 

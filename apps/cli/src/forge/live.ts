@@ -1,6 +1,6 @@
 import { type Attempt, type RunEvent, spendOf } from '@tf/forge';
+import { plural } from '@tf/text/numbers';
 import colors from 'picocolors';
-import { plural } from '../ui/numbers.ts';
 import { printable, progress, screenWidth } from '../ui/output.ts';
 import { costOf, nameOf, timeOf, usageOf } from './wording.ts';
 

@@ -5,9 +5,9 @@ import {
   type TaskState,
   totalTokens,
 } from '@tf/forge';
+import { plural, tokens } from '@tf/text/numbers';
 import colors from 'picocolors';
 import { type Column, fitTable } from '../ui/columns.ts';
-import { plural, tokens } from '../ui/numbers.ts';
 import { costOf, nameOf, quoted, timeOf, usageOf } from './wording.ts';
 
 const DETAIL_LINES = 20;

@@ -1,7 +1,7 @@
 import { loadPlan, PlanError } from '@tf/forge';
+import { plural } from '@tf/text/numbers';
 import { Command } from 'commander';
 import { jsonOption } from '../options.ts';
-import { plural } from '../ui/numbers.ts';
 import { printJson, printLines } from '../ui/output.ts';
 import { printWarnings } from './wording.ts';
 

@@ -1,5 +1,5 @@
 import { describeProblem, FINAL, type Plan, type Spend, totalTokens } from '@tf/forge';
-import { dollars, plural, tokens } from '../ui/numbers.ts';
+import { dollars, plural, tokens } from '@tf/text/numbers';
 import { printable } from '../ui/output.ts';
 
 /** An attempt by a small model can cost less than a cent. */

@@ -9,9 +9,9 @@ import {
   type NoteKind,
   ProjectNotes,
 } from '@tf/engine/memory';
+import { plural } from '@tf/text/numbers';
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { jsonOption } from '../options.ts';
-import { plural } from '../ui/numbers.ts';
 import { here, type JsonOption, report, wholeNumber } from './shared.ts';
 
 interface Fields extends JsonOption {

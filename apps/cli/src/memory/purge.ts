@@ -14,11 +14,11 @@ import { purgeUsage, purgeWorkers } from '@tf/engine/usage-log';
 import { sessionsIn } from '@tf/host';
 import { mapsFolder, projectData } from '@tf/kit';
 import { isUnwritable, NoSqliteError, UnreadableDatabaseError } from '@tf/store';
+import { plural } from '@tf/text/numbers';
 import { Command } from 'commander';
 import { ADAPTERS } from '../adapters.ts';
 import { type ChangeOptions, dryRunOption, jsonOption, yesOption } from '../options.ts';
 import { canAsk, confirm } from '../ui/ask.ts';
-import { plural } from '../ui/numbers.ts';
 import { type JsonOption, report } from './shared.ts';
 
 /** A session's stash is in a folder that has its log's name. */

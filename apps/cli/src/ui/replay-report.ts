@@ -1,12 +1,20 @@
 import { type Comparison, PART_NAMES, type Part, type Replay, savingOf } from '@tf/engine';
+import { dollars, percent, plural, tokens } from '@tf/text/numbers';
 import colors from 'picocolors';
 import type { Report } from '../replay-files.ts';
-import { change, dollars, percent, plural, table, tokens } from './format.ts';
+import { heading } from './output.ts';
+import { table } from './table.ts';
 
 const BAR_WIDTH = 40;
 const NAME_WIDTH = 26;
 
-const heading = (text: string): string => `\n${colors.bold(text)}`;
+/** How `after` differs from `before`, such as −12.5%. */
+export function change(before: number, after: number): string {
+  if (before === 0) return 'n/a';
+  if (after === before) return '0.0%';
+  return `${after > before ? '+' : '−'}${percent(Math.abs(after / before - 1))}`;
+}
+
 const billChange = ({ baseline, tforge }: Comparison): string => change(baseline.cost, tforge.cost);
 
 export function spendSection({ baseline, sessions, recorded }: Replay): string[] {

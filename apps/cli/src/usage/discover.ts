@@ -6,9 +6,9 @@ import {
   discover,
   type IdlePart,
 } from '@tf/engine/usage';
+import { dollars, percent, plural, tokens, whole } from '@tf/text/numbers';
 import { Command } from 'commander';
 import { type Column, fitTable } from '../ui/columns.ts';
-import { dollars, percent, plural, tokens, whole } from '../ui/numbers.ts';
 import { heading, indented, printJson, printLines, remark, wrap } from '../ui/output.ts';
 import { nothingFound, openScope, type ScopeOptions } from './scope.ts';
 import { chooseSessions, sessionsText, withProgress, withSessions } from './sessions.ts';

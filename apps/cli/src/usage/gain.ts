@@ -1,12 +1,12 @@
 import { ledgerSince } from '@tf/engine/ledger';
 import { type Gain, gainOf, type Saving } from '@tf/engine/usage';
 import { addDays } from '@tf/meter/usage';
+import { dollars, percent, plural, tokens, whole } from '@tf/text/numbers';
 import { Command, Option } from 'commander';
 import colors from 'picocolors';
 import { sparkline } from '../ui/charts.ts';
 import { type Column, fitTable } from '../ui/columns.ts';
 import { invocation } from '../ui/invocation.ts';
-import { dollars, percent, plural, tokens, whole } from '../ui/numbers.ts';
 import { printJson, printLines, remark, screenWidth, wrap } from '../ui/output.ts';
 import { openScope, positiveNumber, type ScopeOptions, withDates } from './scope.ts';
 

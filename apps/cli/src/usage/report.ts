@@ -8,13 +8,13 @@ import {
   usageReport,
 } from '@tf/engine/usage';
 import type { MissCause } from '@tf/meter/usage';
+import { dollars, percent, plural, tokens } from '@tf/text/numbers';
 import type { Thread } from '@tf/transcripts';
 import { Command } from 'commander';
 import colors from 'picocolors';
 import { ADAPTERS, isInstalled } from '../adapters.ts';
 import { placeOf } from '../options.ts';
 import { fitTable } from '../ui/columns.ts';
-import { dollars, percent, plural, tokens } from '../ui/numbers.ts';
 import { heading, indented, printJson, printLines, remark, wrap } from '../ui/output.ts';
 import { nothingFound, openScope, type ScopeOptions } from './scope.ts';
 import { chooseSessions, sessionsText, withProgress, withSessions } from './sessions.ts';

@@ -11,9 +11,9 @@ import {
   type UsageLog,
   type Weekday,
 } from '@tf/meter/usage';
+import { plural } from '@tf/text/numbers';
 import { type Command, InvalidArgumentError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { plural } from '../ui/numbers.ts';
 import { printable, progress } from '../ui/output.ts';
 
 export interface ScopeOptions extends Filter {

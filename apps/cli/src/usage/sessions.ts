@@ -1,6 +1,6 @@
 import { latestSessions, type OnProgress, type Selection } from '@tf/engine/usage';
+import { plural } from '@tf/text/numbers';
 import { type Command, Option } from 'commander';
-import { plural } from '../ui/numbers.ts';
 import { progress } from '../ui/output.ts';
 import { positiveNumber, type Scope, type ScopeOptions, withScope } from './scope.ts';
 

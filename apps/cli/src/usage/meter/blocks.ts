@@ -8,7 +8,7 @@ import {
   openLimits,
   paceOf,
 } from '@tf/meter/usage';
-import { dollars, duration, percent, tokens } from '../../ui/numbers.ts';
+import { dollars, duration, percent, tokens } from '@tf/text/numbers';
 import { remark, wrap } from '../../ui/output.ts';
 import type { Scope } from '../scope.ts';
 import { inOrder, type MeterOptions, rowLimit } from './options.ts';

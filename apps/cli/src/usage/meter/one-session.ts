@@ -1,10 +1,10 @@
 import { partTitle, type RankedResult, type SessionDetail, sessionDetail } from '@tf/engine/usage';
 import { bySession, type Calendar, findSession } from '@tf/meter/usage';
+import { dollars, plural, tokens } from '@tf/text/numbers';
 import colors from 'picocolors';
 import { curve } from '../../ui/charts.ts';
 import { type Column, fitTable } from '../../ui/columns.ts';
 import { printCsv } from '../../ui/csv.ts';
-import { dollars, plural, tokens } from '../../ui/numbers.ts';
 import { heading, indented, printJson, printLines, remark, screenWidth } from '../../ui/output.ts';
 import type { Scope } from '../scope.ts';
 import type { MeterOptions } from './options.ts';

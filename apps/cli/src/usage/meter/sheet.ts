@@ -1,8 +1,8 @@
 import { type Dimension, Group, sumOf, Totals, totalsJson, type UsageLog } from '@tf/meter/usage';
+import { dollars, plural, tokens, whole } from '@tf/text/numbers';
 import colors from 'picocolors';
 import { type Column, fitTable } from '../../ui/columns.ts';
 import { printCsv } from '../../ui/csv.ts';
-import { dollars, plural, tokens, whole } from '../../ui/numbers.ts';
 import { printLines, remark } from '../../ui/output.ts';
 
 /** A column of text that says what a row is. */

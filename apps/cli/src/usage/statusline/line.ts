@@ -1,6 +1,6 @@
 import type { Status } from '@tf/claude-code/status';
 import { estimatedReset, recordLimit, saveEstimatedReset, tokensCutToday } from '@tf/engine/status';
-import { dollars, duration, tokens } from '../../ui/numbers.ts';
+import { dollars, duration, tokens } from '@tf/text/numbers';
 
 const FIVE_HOURS = 300;
 const [WARN_PERCENT, ALARM_PERCENT] = [70, 90];

@@ -1,16 +1,5 @@
 import Table from 'cli-table3';
 import colors from 'picocolors';
-import { percent } from './numbers.ts';
-
-export { dollars, percent, plural, tokens } from './numbers.ts';
-export { printJson } from './output.ts';
-
-/** How `after` differs from `before`, such as −12.5%. */
-export function change(before: number, after: number): string {
-  if (before === 0) return 'n/a';
-  if (after === before) return '0.0%';
-  return `${after > before ? '+' : '−'}${percent(Math.abs(after / before - 1))}`;
-}
 
 const BORDERS =
   'top top-mid top-left top-right bottom bottom-mid bottom-left bottom-right left left-mid mid mid-mid right right-mid middle';

@@ -1,1 +1,0 @@
-export { dollars, duration, percent, plural, tokens, whole } from '@tf/text/numbers';

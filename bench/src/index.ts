@@ -11,6 +11,7 @@ export * from './harness/transcript.ts';
 export * from './harness/turns.ts';
 export { validate } from './harness/validate.ts';
 export * from './harness/workers.ts';
+export { sampleId, writeSample, writeSession } from './measures/dashboard/sample.ts';
 export { workerContext } from './measures/forge/context.ts';
 export { killWriters } from './measures/memory/durability.ts';
 export { firstRequests } from './measures/prefix.ts';

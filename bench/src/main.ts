@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util';
 import { auditMeasures } from './measures/audit/index.ts';
 import { codeMeasures } from './measures/code/index.ts';
 import { compactorMeasures } from './measures/compactors/index.ts';
+import { dashboardMeasures } from './measures/dashboard/index.ts';
 import { forgeMeasures } from './measures/forge/index.ts';
 import { hostMeasures } from './measures/hosts/index.ts';
 import { kitMeasures } from './measures/kit/index.ts';
@@ -40,6 +41,7 @@ const MEASURES = new Map<string, Measure>([
   ...memoryMeasures,
   ...kitMeasures,
   ...forgeMeasures,
+  ...dashboardMeasures,
 ]);
 
 const named = positionals.includes('all') ? [...MEASURES.keys()] : positionals;

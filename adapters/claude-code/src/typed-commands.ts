@@ -1,12 +1,15 @@
 /** Commands that show what the CLI prints to the user alone, at no cost in tokens. */
-export const CLI_COMMANDS = ['report', 'meter', 'lean', 'terse', 'recall'];
+export const CLI_COMMANDS = ['report', 'meter', 'lean', 'terse', 'recall', 'dashboard'];
+
+/** Where the CLI has another name for one. */
+const CLI_NAMES: Record<string, string> = { dashboard: 'ui' };
 
 export const CLI_TIMEOUT_MS = 55_000;
 
 /** The CLI's arguments for a typed command. Quotes group words, and no shell ever sees them. */
 export function argvOf(name: string, typed: string): string[] {
   const words = [...typed.matchAll(/"([^"]*)"|\S+/g)].map(([word, quoted]) => quoted ?? word);
-  return [name, ...words];
+  return [CLI_NAMES[name] ?? name, ...words];
 }
 
 export const printedBy = ({ stdout, stderr }: { stdout: string; stderr: string }): string =>

@@ -55,7 +55,9 @@ export function pageLeadingTo(link: string): string {
   return file;
 }
 
-/** When it returns, the port is free. */
-export async function stopServer({ port, token }: ServerRecord): Promise<void> {
-  await post(port, '/api/stop', {}, token);
+/** Says whether one was running. When it returns, the port is free. */
+export async function stopServer(): Promise<boolean> {
+  const server = await findServer();
+  if (server) await post(server.port, '/api/stop', {}, server.token);
+  return server !== undefined;
 }

@@ -18,6 +18,8 @@ export interface Installation {
 export interface Product {
   usage: Pick<UsageRequest, 'release' | 'helper'>;
   kitHost(): Promise<Host>;
+  /** The skills that `keepSkills` can name. */
+  skills(): Promise<string[]>;
   /** What `doctor` says in a folder. */
   health(cwd: string): Promise<HostHealth[]>;
   installation(cwd: string): Promise<Installation | undefined>;

@@ -6,6 +6,8 @@ import { folders, readText } from '@tf/store';
 export interface ServerRecord {
   pid: number;
   port: number;
+  /** The port that it was asked for, which may have been taken. */
+  firstPort: number;
   token: string;
   /** The version of tforge that it runs. */
   version: string;

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import type { Browser } from 'playwright-core';
+import type { AxeResults } from 'axe-core';
+import type { Browser, Page } from 'playwright-core';
 import type { Sandbox } from './sandbox.ts';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome'];
@@ -33,4 +34,15 @@ export async function startDashboard(sandbox: Sandbox): Promise<Dashboard> {
   const { stdout, stderr, failed } = await sandbox.tforge(['ui', '--port', '0', '--json']);
   if (failed) throw new Error(stderr);
   return JSON.parse(stdout);
+}
+
+/** axe's serious and critical findings on a page, each with the elements that it is about. */
+export async function auditPage(page: Page): Promise<string[]> {
+  const { default: axe } = await import('axe-core');
+  // Evaluated, since the page's own policy refuses an added script.
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<AxeResults>('axe.run({ preload: false })');
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join('; ')}`);
 }

@@ -35,10 +35,18 @@ function announceDeferred(text: string, lean: Lean, tools: readonly string[]): s
 }
 
 /** One of the host's attachments at a lean level. Null leaves it out. */
-export function leanAttachment(lean: Lean, attachment: Params<'attachment'>): string | null {
+export function leanAttachment(
+  lean: Lean,
+  attachment: Params<'attachment'>,
+  keptSkills: readonly string[] = [],
+): string | null {
   const { type, text, commands, tools, agentId } = attachment;
   if (lean.droppedAttachments.includes(type)) return null;
-  if (type === 'skill_listing' && lean.namesBuiltInSkills) return nameBuiltInSkills(text, commands);
+  if (type === 'skill_listing' && lean.namesBuiltInSkills)
+    return nameBuiltInSkills(
+      text,
+      commands.filter(({ name }) => !keptSkills.includes(name)),
+    );
   if (type === 'deferred_tools_delta' && !agentId) return announceDeferred(text, lean, tools);
   return text;
 }

@@ -12,6 +12,7 @@ import {
 } from '@tf/engine';
 import { usageNotices } from '@tf/engine/usage';
 import { claudeCode } from '@tf/transcripts';
+import { autoStartDashboard } from '../dashboard.ts';
 import { loadIn, prefixChange } from '../prefix-change.ts';
 import type { Opening, Protocol, Setup } from '../protocol.ts';
 import { HOST, liveFeatures, openSession } from '../session.ts';
@@ -52,14 +53,17 @@ export function openHandlers(opening: Opening, isNew: boolean) {
   const handlers: Handlers = {
     ...memoryHandlers(context, sessionId, transcriptPath),
 
-    notice: () => noticeFor(context, liveFeatures('mod', context)),
+    notice() {
+      autoStartDashboard(context);
+      return noticeFor(context, liveFeatures('mod', context));
+    },
 
     usageNotices: () => usageNotices(context, transcriptPath, stashFolder),
 
     control: ({ name, argument }) =>
       isControl(name) ? control(context, name, argument) : undefined,
 
-    attachment: (attachment) => leanAttachment(lean, attachment),
+    attachment: (attachment) => leanAttachment(lean, attachment, config.keepSkills),
 
     stillDeferred: ({ prompt }) => (hasBegun ? undefined : keepCalledFor(context, lean, prompt)),
 

@@ -1,6 +1,8 @@
 import { control, isControl, noticeFor, rulesFor } from '@tf/engine';
+import { autoStartDashboard } from '../dashboard.ts';
 import { prefixChange } from '../prefix-change.ts';
 import { HOST, liveFeatures } from '../session.ts';
+import { isAttended } from '../typed-commands.ts';
 import { cleanUp } from '../upkeep.ts';
 import { type Handler, specific } from './handler.ts';
 
@@ -17,6 +19,7 @@ export const SESSION_HANDLERS: Record<string, Handler> = {
     if (payload.source === 'compact') return reply;
     context.ledger({ type: 'start', host: HOST, mode: 'classic', prefix: prefixChange(context) });
     cleanUp(context);
+    if (isAttended(process.env)) autoStartDashboard(context);
     const lines = noticeFor(context, liveFeatures('classic', context));
     return lines.length > 0 ? { ...reply, systemMessage: `tforge: ${lines.join('\n')}` } : reply;
   },

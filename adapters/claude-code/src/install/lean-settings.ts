@@ -13,15 +13,18 @@ const DENIED_FROM: Record<string, LeanLevel[]> = {
 };
 
 /** A lean level as settings, for a client without mods. */
-export function leanEntries(level: LeanLevel): Omit<Entry, 'file'>[] {
+export function leanEntries(
+  level: LeanLevel,
+  keptSkills: readonly string[],
+): Omit<Entry, 'file'>[] {
   const { deferredTools, namesBuiltInSkills, droppedSections } = LEAN[level];
   const denied = deferredTools.filter((tool) => DENIED_FROM[tool]?.includes(level) ?? true);
   const set = (value: unknown, ...path: string[]) => ({ path, value, kind: 'set' as const });
   return [
     ...denied.map((value) => ({ path: ['permissions', 'deny'], value, kind: 'add' as const })),
-    ...(namesBuiltInSkills ? BUILT_IN_SKILLS : []).map((name) =>
-      set('name-only', 'skillOverrides', name),
-    ),
+    ...(namesBuiltInSkills ? BUILT_IN_SKILLS : [])
+      .filter((name) => !keptSkills.includes(name))
+      .map((name) => set('name-only', 'skillOverrides', name)),
     ...(droppedSections.includes('memory') ? [set(false, 'autoMemoryEnabled')] : []),
     ...(level === 'ultra' ? [set(false, 'includeGitInstructions')] : []),
   ];

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type { LeanLevel, Place } from '@tf/engine';
+import { loadConfigOrOff } from '@tf/engine/config';
 import type { Entry, InstallPlan } from '@tf/installer';
 import { folders } from '@tf/store';
 import { claudeConfigFolder } from '@tf/transcripts';
@@ -70,6 +71,7 @@ export function installPlan(place: Place, assets: string): InstallPlan {
 
 export function leanPlan(place: Place, level: LeanLevel): InstallPlan {
   const file = settingsFile(place);
-  const entries = leanEntries(level).map((entry) => ({ ...entry, file }));
+  const { keepSkills } = loadConfigOrOff(place.cwd).config;
+  const entries = leanEntries(level, keepSkills).map((entry) => ({ ...entry, file }));
   return { id: `${HOST} lean ${file}`, copies: [], entries, leftovers: [] };
 }

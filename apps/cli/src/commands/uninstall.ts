@@ -1,3 +1,4 @@
+import { stopServer } from '@tf/dashboard/control';
 import { installedIds, prepareUninstall } from '@tf/installer';
 import { Command } from 'commander';
 import { ASSETS, adaptersNamed, agentOption, isPassedOver } from '../adapters.ts';
@@ -17,6 +18,8 @@ async function run(options: ChangeOptions): Promise<void> {
   if (elsewhere.length === installed.length) {
     console.log(`tforge is not installed for this ${place.scope}.`);
   } else if (await applyWithConsent(prepareUninstall(ids), options)) {
+    // It may be running from the copy that has just gone.
+    if (elsewhere.length === 0) await stopServer();
     console.log(
       'Uninstalled. Your tforge settings stay, and so does text that transcripts point to.',
     );

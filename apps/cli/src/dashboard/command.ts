@@ -1,12 +1,4 @@
-import { pathToFileURL } from 'node:url';
-import {
-  findServer,
-  linkTo,
-  originOf,
-  pageLeadingTo,
-  type ServerRecord,
-  stopServer,
-} from '@tf/dashboard/control';
+import { findServer, linkTo, originOf, type ServerRecord, stopServer } from '@tf/dashboard/control';
 import { loadConfigOrOff } from '@tf/engine/config';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
@@ -19,6 +11,7 @@ interface Options {
   port?: number;
   open: boolean;
   stop?: boolean;
+  unlessRunning?: boolean;
   json?: boolean;
 }
 
@@ -28,30 +21,24 @@ function parsePort(text: string): number {
 }
 
 async function stop({ json }: Options): Promise<void> {
-  const server = await findServer();
-  if (server) await stopServer(server);
-  if (json) printJson({ stopped: server !== undefined });
-  else console.log(server ? 'The dashboard has stopped.' : 'The dashboard is not running.');
+  const stopped = await stopServer();
+  if (json) printJson({ stopped });
+  else console.log(stopped ? 'The dashboard has stopped.' : 'The dashboard is not running.');
 }
 
 /** One server serves all projects. One of another version, or on another port, makes way. */
 async function serverFor(port: number | undefined, cwd: string): Promise<ServerRecord> {
   const { version } = manifest;
   const running = await findServer();
-  if (running?.version === version && running.port === (port || running.port)) return running;
-  if (running) await stopServer(running);
+  const isOnPort = !port || port === running?.port || port === running?.firstPort;
+  if (running?.version === version && isOnPort) return running;
+  await stopServer();
   const { dashboard } = loadConfigOrOff(cwd).config;
   return launch({ port: port ?? dashboard.port, idleHours: dashboard.idleHours, version, cwd });
 }
 
-async function openBrowser(link: string): Promise<void> {
-  const { default: open } = await import('open');
-  await open(pathToFileURL(pageLeadingTo(link)).href).catch((error: Error) =>
-    console.error(`tforge: No browser could be opened (${error.message}). Use the link.`),
-  );
-}
-
-async function start({ port, open, json }: Options): Promise<void> {
+async function start({ port, open, json, unlessRunning }: Options): Promise<void> {
+  if (unlessRunning && (await findServer())) return;
   const cwd = process.cwd();
   const server = await serverFor(port, cwd);
   const url = await linkTo(server, cwd);
@@ -61,7 +48,7 @@ async function start({ port, open, json }: Options): Promise<void> {
     console.log(`The dashboard is at ${url}`);
     console.log(`The link works once. \`${invocation()} ui --stop\` stops the server.`);
   }
-  if (open && !json) await openBrowser(await linkTo(server, cwd));
+  if (open && !json) await (await import('./browser.ts')).openBrowser(await linkTo(server, cwd));
 }
 
 export const uiCommand = () =>
@@ -70,5 +57,7 @@ export const uiCommand = () =>
     .option('--port <n>', 'the first port to try (default: 7878)', parsePort)
     .option('--no-open', 'only print the link')
     .addOption(new Option('--stop', 'stop the server').conflicts('port'))
+    // For `dashboard.autoStart`, which must not open a tab for every session.
+    .addOption(new Option('--unless-running').hideHelp())
     .addOption(jsonOption())
     .action((options: Options) => (options.stop ? stop(options) : start(options)));

@@ -6,6 +6,7 @@ import manifest from '../../package.json' with { type: 'json' };
 answerQuestions({
   usage: { release: manifest.version, helper: join(__dirname, 'scan-helper.cjs') },
   kitHost: async () => (await import('../code/host.ts')).cliHost,
+  skills: async () => (await import('@tf/claude-code')).BUILT_IN_SKILLS,
   health: async (cwd) => (await import('./health.ts')).health(cwd),
   installation: async (cwd) => (await import('./health.ts')).installation(cwd),
   hosts: async () => (await import('../replay-files.ts')).profileOf,

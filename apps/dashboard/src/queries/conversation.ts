@@ -1,5 +1,5 @@
-import type { LedgerLine, Part } from '@tf/engine';
-import { contextSteps, type Timeline } from '@tf/engine/usage';
+import { type LedgerLine, PART_NAMES } from '@tf/engine';
+import { type ContextStep, contextSteps, type Timeline } from '@tf/engine/usage';
 import { shortened } from '@tf/memory';
 import { redact } from '@tf/store/redact';
 import type { Thread } from '@tf/transcripts';
@@ -32,18 +32,30 @@ function promptsIn({ events }: Thread, { steps }: Timeline): Prompt[] {
   return prompts.filter(({ requests }) => requests > 0);
 }
 
+export const BAND_NAMES = { ...PART_NAMES, carried: 'Kept by a prune or summary' };
+
+/** The engine counts all that a rewrite keeps as prefix. Above the first request's, it is not. */
+function bandsOf(steps: readonly ContextStep[]) {
+  const fixed = steps[0]?.parts.prefix ?? 0;
+  const sizes = steps.map(({ parts: { prefix, ...rest } }) => ({
+    prefix: Math.min(prefix, fixed),
+    carried: Math.max(0, prefix - fixed),
+    ...rest,
+  }));
+  const parts = Object.keys(sizes[0] ?? {}) as (keyof typeof BAND_NAMES)[];
+  return parts.map((part) => ({ part, tokens: sizes.map((size) => Math.round(size[part] || 0)) }));
+}
+
 /** One conversation as its chart needs it: a column for each figure, and the marks apart. */
 export function conversationOf(thread: Thread, timeline: Timeline, ledger: readonly LedgerLine[]) {
   const steps = contextSteps(thread, timeline, ledger);
-  const column = (part: Part) => steps.map(({ parts }) => Math.round(parts[part] || 0));
-  const parts = Object.keys(steps[0]?.parts ?? {}) as Part[];
   return {
     key: keyOf(thread),
     subagentId: thread.agentId,
     requests: steps.map(({ request }) => request),
     times: steps.map(({ at }) => at),
     costs: steps.map(({ cost }) => cost),
-    parts: parts.map((part) => ({ part, tokens: column(part) })),
+    parts: bandsOf(steps),
     marks: steps.flatMap(({ request, rewrite, miss }) =>
       rewrite || miss ? { request, rewrite, miss } : [],
     ),

@@ -7,6 +7,8 @@ import { subjectOf, type Thread, type ToolCall } from '@tf/transcripts';
 const SUBJECT_CHARS = 160;
 const MAX_LINES = 5000;
 const MAX_LINE_CHARS = 2000;
+/** Many commands open with one, which would be all that a narrow list shows of them. */
+const CHANGE_OF_FOLDER = /^cd \S+ (?:&& )?/;
 const NOTE = /^\[tforge: (.*)\]$/gm;
 
 /** Some text that tforge took out, and what the agent saw in its place. */
@@ -22,7 +24,9 @@ export interface Cut {
 export const listed = ({ id, call, summary }: Cut) => ({
   id,
   tool: call?.tool ?? '',
-  subject: call ? clip(oneLine(redact(subjectOf(call.action))), SUBJECT_CHARS) : '',
+  subject: call
+    ? clip(oneLine(redact(subjectOf(call.action))).replace(CHANGE_OF_FOLDER, ''), SUBJECT_CHARS)
+    : '',
   summary,
 });
 

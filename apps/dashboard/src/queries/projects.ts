@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { projectOf } from '@tf/memory';
 import { entry, type UsageLog } from '@tf/meter/usage';
 import { projectSlug } from '@tf/transcripts/charges';
@@ -8,6 +9,7 @@ import { type Folder, folderAt } from '../folder.ts';
 const LOGS_TRIED = 3;
 
 const found = new Map<string, Folder>();
+const names = new Map<string, string>();
 
 function folderIn(log: string): string | undefined {
   try {
@@ -28,7 +30,9 @@ export function foldersOf({ bills, sizes }: UsageLog): ReadonlyMap<string, Folde
   });
   for (const [project, files] of logs) {
     const folders = [...files].slice(-LOGS_TRIED).flatMap((file) => folderIn(file) ?? []);
-    const cwd = folders.find((one) => projectSlug(one) === project) ?? folders[0];
+    const own = folders.find((one) => projectSlug(one) === project);
+    if (own) names.set(project, basename(own) || own);
+    const cwd = own ?? folders[0];
     if (cwd) found.set(project, folderAt(projectOf(cwd).worktree));
   }
   return found;
@@ -36,6 +40,6 @@ export function foldersOf({ bills, sizes }: UsageLog): ReadonlyMap<string, Folde
 
 /** A project's name for people. The meter's own is a whole path with dashes. */
 export function projectNamer(log: UsageLog): (project: string) => string {
-  const folders = foldersOf(log);
-  return (project) => folders.get(project)?.name ?? project.replace(/^-/, '');
+  foldersOf(log);
+  return (project) => names.get(project) ?? project.replace(/^-/, '');
 }

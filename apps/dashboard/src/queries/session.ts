@@ -1,8 +1,7 @@
-import { PART_NAMES } from '@tf/engine';
 import { ledgerSince } from '@tf/engine/ledger';
 import { gainOf, partTitle, sessionDetail } from '@tf/engine/usage';
 import { Calendar, DAY } from '@tf/meter/usage';
-import { type Conversation, conversationOf } from './conversation.ts';
+import { BAND_NAMES, type Conversation, conversationOf } from './conversation.ts';
 import { type Cut, cutsMadeIn, listed } from './cut-text.ts';
 import { SESSION, sessionNamed } from './one-session.ts';
 import { projectNamer } from './projects.ts';
@@ -39,7 +38,7 @@ async function study({ log, bills, group }: Awaited<ReturnType<typeof sessionNam
     peak: detail.curve.reduce((most, { context }) => Math.max(most, context), 0),
     /** Only where tforge ran. */
     saved: ledger.length > 0 ? gainOf(ledger, bills, new Calendar()).totals : undefined,
-    partNames: PART_NAMES,
+    partNames: BAND_NAMES,
     conversations: conversations.sort((a, b) => isSub(a) - isSub(b)),
     /** The sizes outlive a deleted transcript. */
     bareCurve: conversations.length > 0 ? [] : detail.curve,

@@ -21,18 +21,19 @@ function layerOf(scope: Scope, root: string): JsonObject {
   return parseSettings(readText(file) ?? '', file, true);
 }
 
-export const settings = query({}, (_, { root }) => {
+export const settings = query({}, async (_, { root, product }) => {
+  const choices: Record<string, string[] | undefined> = { keepSkills: await product.skills() };
   const { config, problem } = loadConfigOrOff(root);
   const [user, project] = problem ? [{}, {}] : [layerOf('user', root), layerOf('project', root)];
   return {
     problem,
-    file: configFile('user', root),
     settings: (problem ? [] : listSettings()).map((setting) => {
       const path = setting.key.split('.');
       return {
         ...setting,
         description: setting.description.replace(/\[(.+?)\]\(.+?\)/g, '$1'),
         value: valueAt(config, path),
+        choices: choices[setting.key],
         isEditable: isEditable(setting),
         isChanged: valueAt(user, path) !== undefined,
         isSetByProject: valueAt(project, path) !== undefined,

@@ -1,5 +1,5 @@
 import { ledgerFolder } from '@tf/engine/ledger';
-import { openUsage, stampOf, usageStamp } from '@tf/engine/usage-log';
+import { openUsage, stampOf, usageCacheStamp, usageStamp } from '@tf/engine/usage-log';
 import { type Totals, totalsJson, type UsageLog } from '@tf/meter/usage';
 import { dayFiles } from '@tf/store';
 import { idOf } from '../folder.ts';
@@ -10,8 +10,10 @@ const latestLog = latestOf<UsageLog>();
 /** Every request so far. `stamp` changes with it. */
 export async function currentUsage({ product, onProgress }: Context, models: string[] = []) {
   const stamp = idOf(usageStamp());
-  const log = await latestLog(stamp, () => openUsage({ ...product.usage, models, onProgress }));
-  return { log, stamp };
+  const log = await latestLog(stamp + usageCacheStamp(), () =>
+    openUsage({ ...product.usage, models, onProgress }),
+  );
+  return { log, stamp: `${stamp} ${log.read.deletedFiles}` };
 }
 
 export const ledgerStamp = (): string => stampOf(dayFiles(ledgerFolder()));

@@ -56,7 +56,9 @@ function api({ token, cwd, worker, onUse, onStop }: AppOptions, tickets: Tickets
     });
   }
   app.post('/ticket', async (c) => {
-    const { id } = folders.open(String((await bodyOf(c)).cwd));
+    const { id, root } = folders.open(String((await bodyOf(c)).cwd));
+    // The first page is worked out while the browser starts. It shows any fault itself.
+    lanes.ask('overview', {}, root).catch(() => {});
     return c.json({ ticket: tickets.issue(), folder: id });
   });
   app.post('/stop', (c) => {

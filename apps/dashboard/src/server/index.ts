@@ -71,7 +71,15 @@ export async function serve(options: ServerOptions): Promise<void> {
   };
   const app = createApp({ ...options, port, token, onUse, onStop });
   server.on('request', getRequestListener(app.fetch));
-  if (!(await claim({ pid: process.pid, port, token, version: options.version })))
+  if (
+    !(await claim({
+      pid: process.pid,
+      port,
+      firstPort: options.port,
+      token,
+      version: options.version,
+    }))
+  )
     return void server.close();
 
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, onStop);

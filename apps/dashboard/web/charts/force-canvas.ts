@@ -1,11 +1,11 @@
 import { forceCollide, forceLink, forceManyBody, forceX, forceY } from 'd3-force';
 import ForceGraph from 'force-graph';
-import { type Placed, placed } from './force-layout.ts';
+import { keptInPlace, laidOut, type Placed } from './force-layout.ts';
 import { createPainter, type Pair, type Scene } from './force-painter.ts';
 import type { Emphasis, Graph, GraphLink } from './graph.ts';
 
-/** Above this, nodes are only kept apart, as repelling each other would cost whole frames. */
-const MANY = 1500;
+/** Above this, springs hold the first layout, as nodes that repel each other cost whole frames. */
+const MANY = 600;
 const MAX_FIT_ZOOM = 2.5;
 const MARGIN = 36;
 const GLIDE_MS = matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : 300;
@@ -48,8 +48,9 @@ export class ForceCanvas {
   }
 
   show({ nodes, springs }: Graph): void {
-    const isFirst = this.#nodes.size === 0;
-    const all = placed(nodes, this.#nodes);
+    // A graph that is largely new, as while a project is indexed, is laid out afresh.
+    const isFirst = nodes.filter(({ id }) => this.#nodes.has(id)).length < nodes.length * 0.9;
+    const all = isFirst ? laidOut(nodes) : keptInPlace(nodes, this.#nodes);
     const isLarge = all.length > MANY;
     this.#nodes = new Map(all.map((node) => [node.id, node]));
     this.#scene = { ...this.#scene, nodes: all, springs: this.#pairsOf(springs) };

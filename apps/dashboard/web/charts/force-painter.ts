@@ -14,8 +14,8 @@ export interface Scene {
   lit?: ReadonlySet<string>;
 }
 
-const FADED = 0.14;
-const MAX_LABELS = 120;
+const FADED = 0.2;
+const MAX_LABELS = 70;
 const LABEL_CHARS = 30;
 /** A node is named once it is this many pixels wide. */
 const NAMED_FROM = 9;
@@ -54,7 +54,13 @@ export function createPainter() {
       for (const node of some) {
         ctx.fillStyle = color(node.color);
         ctx.beginPath();
-        ctx.arc(node.x, node.y, Math.max(node.radius, 1 / zoom), 0, Math.PI * 2);
+        ctx.arc(
+          node.x,
+          node.y,
+          Math.max(node.radius, (some === shown ? 0.8 : 2.5) / zoom),
+          0,
+          Math.PI * 2,
+        );
         ctx.fill();
       }
     }
@@ -87,7 +93,7 @@ export function createPainter() {
     }
 
     const touching = (pairs: Pair[]) => pairs.filter((pair) => focus && pair.includes(focus));
-    const crowding = Math.min(0.4, 6 / Math.sqrt(scene.overlay.length));
+    const crowding = Math.min(0.4, 4 / Math.sqrt(scene.overlay.length));
     lines(scene.springs, 'quiet', lit ? 0.08 : 0.3, 0.8);
     if (!lit) lines(scene.overlay, scene.overlayColor, crowding, 0.8);
     if (lit) dots(shown, FADED);

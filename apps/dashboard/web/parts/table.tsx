@@ -79,7 +79,7 @@ export function Table<Row>({ label, columns, rows, order: usual, pageSize = 50 }
 export const More = ({ left, onClick }: { left: number; onClick(): void }) =>
   left > 0 ? (
     <button type="button" class="more" onClick={onClick}>
-      Show more of the other {whole(left)}
+      Show more ({whole(left)} left)
     </button>
   ) : null;
 

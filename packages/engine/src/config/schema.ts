@@ -11,7 +11,7 @@ import { memory } from './sections/memory.ts';
 import { meter } from './sections/meter.ts';
 import { prune } from './sections/prune.ts';
 import { tools } from './sections/tools.ts';
-import { atLeast, inProject, projectKeys, setting, toggle } from './setting.ts';
+import { atLeast, inProject, list, projectKeys, setting, toggle } from './setting.ts';
 
 export const LEAN_LEVELS = ['off', 'on', 'balanced', 'max', 'ultra'] as const;
 export type LeanLevel = (typeof LEAN_LEVELS)[number];
@@ -21,6 +21,9 @@ export const configSchema = z.strictObject({
   enabled: inProject(toggle('Whether tforge does anything at all.')),
   lean: inProject(
     setting(z.enum(LEAN_LEVELS), 'balanced', "How much of the host's fixed prefix is slimmed."),
+  ),
+  keepSkills: inProject(
+    list('Built-in skills that keep their description at `balanced` and `max`.'),
   ),
   rules: inProject(toggle('Whether the working rules are added to the context.')),
   terse: inProject(setting(z.enum(TERSE_LEVELS), 'lite', 'How short the rules ask replies to be.')),

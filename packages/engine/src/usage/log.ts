@@ -49,6 +49,9 @@ export function usageStamp(): string {
   return stampOf([...logs, ...beside, ...dayFiles(limitsFolder())]);
 }
 
+/** The cache alone knows of deleted logs. Loading writes to it too, so it has a stamp of its own. */
+export const usageCacheStamp = (): string => stampOf([cacheFile()]);
+
 /** Drops the lines of forge's workers that ran in some folders. */
 export const purgeWorkers = (isOwn: (folder: string) => boolean): void =>
   dropJsonLines<{ project?: string }>(workersFile(), ({ project }) => !!project && isOwn(project));

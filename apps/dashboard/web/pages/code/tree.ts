@@ -48,7 +48,7 @@ export function treeOf(files: readonly CodeFile[], keys: readonly Key[]): Graph 
       name: baseOf(file),
       title: file,
       color: colors.get(language) ?? OTHER,
-      radius: Math.min(10, 2 + Math.sqrt(bytes) / 36),
+      radius: Math.min(10, 2 + Math.sqrt(bytes) / 30),
       parent: folderId(parentOf(file)),
     })),
   ];

@@ -38,14 +38,14 @@ export function Breakdown({ overview: { models, agents } }: Props) {
   }));
   return (
     <Card
-      title="Who used it"
+      title={by === 'agent' ? 'By agent' : 'By model'}
       span={4}
       tools={<Segments label="Split by" choices={['model', 'agent']} value={by} onChange={setBy} />}
     >
       {rows.length > 0 ? (
         <BarList rows={rows} color="blue" />
       ) : (
-        <Empty title="Nobody in these days" />
+        <Empty title="No requests in these days" />
       )}
     </Card>
   );

@@ -10,7 +10,7 @@ export const Checkpoints = ({ id }: { id: string }) => (
   <Card
     title="Checkpoints"
     about="Where it stood after its latest turns. A new session can go on from each."
-    span={6}
+    span={4}
   >
     <Loaded result={useQuery('checkpoints', { id }, EVERY_MS)} doing="Looking for its brief">
       {({ checkpoints }) =>

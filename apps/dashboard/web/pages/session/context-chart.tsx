@@ -10,6 +10,7 @@ import type { Conversation, Curve, Session } from './props.ts';
 
 const PART_COLORS: Record<keyof Session['partNames'], string> = {
   prefix: 'slate',
+  carried: 'sand',
   reads: 'blue',
   commands: 'teal',
   otherResults: 'violet',
@@ -46,7 +47,7 @@ export function ContextChart({ conversation, names, curve }: ChartProps) {
 
   const options = useCallback(
     (): PlotOptions => ({
-      padding: [18, 12, 0, 0],
+      padding: [22, 12, 0, 0],
       scales: { x: { time: false }, y: fromZero },
       axes: [
         axis({

@@ -72,7 +72,7 @@ export function Prompts({ session: { conversations } }: { session: Session }) {
   const [shown, setShown] = useState(SHOWN);
   const prompts = conversations.flatMap((one) => (one.subagentId ? [] : one.prompts));
   return (
-    <Card title="Prompts" about="With what each cost until the next." span={6}>
+    <Card title="Prompts" about="With what each cost until the next." span={8}>
       <ol class="entries">
         {prompts.slice(0, shown).map(({ request, at, text, requests, cost }) => (
           <li key={`${at} ${request}`}>

@@ -40,15 +40,16 @@ export function markPainter(marks: () => readonly Mark[]): (plot: uPlot) => void
   return (plot) => {
     const { ctx, bbox } = plot;
     const size = 4.5 * devicePixelRatio;
-    const y = bbox.top - size * 2;
     ctx.save();
     for (const { request, kind } of marks()) {
       const x = plot.valToPos(request, 'x', true);
       if (x < bbox.left || x > bbox.left + bbox.width) continue;
+      // A prune often falls on a miss, so the replay's have a row of their own.
+      const y = bbox.top - size * (kind === 'replayed' ? 0.5 : 3);
       const { color, shape } = MARKS[kind];
       ctx.fillStyle = colors.get(color) ?? '';
       ctx.globalAlpha = 0.3;
-      ctx.fillRect(Math.round(x), y, devicePixelRatio, bbox.height + size * 2);
+      ctx.fillRect(Math.round(x), y, devicePixelRatio, bbox.top + bbox.height - y);
       ctx.globalAlpha = 1;
       ctx.beginPath();
       if (shape === 'dot') ctx.arc(x, y, size * 0.8, 0, Math.PI * 2);

@@ -62,6 +62,26 @@ function List({ setting, value, save }: ControlProps) {
   );
 }
 
+function Chips({ setting, value, save }: ControlProps) {
+  const items = value as string[];
+  const toggled = (name: string) =>
+    items.includes(name) ? items.filter((one) => one !== name) : [...items, name];
+  return (
+    <fieldset class="chips" aria-label={setting.key}>
+      {[...new Set([...(setting.choices ?? []), ...items])].map((name) => (
+        <button
+          key={name}
+          type="button"
+          aria-pressed={items.includes(name)}
+          onClick={() => save(toggled(name))}
+        >
+          {name}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
 const CONTROLS: Record<string, typeof Toggle> = {
   boolean: Toggle,
   string: Choice,
@@ -80,7 +100,8 @@ export function SettingRow({ setting }: { setting: Setting }) {
     setChosen(value);
     if (!(await send({ key, value }))) setChosen(undefined);
   }
-  const Control = isEditable && !isSetByProject ? CONTROLS[type] : undefined;
+  const Control =
+    isEditable && !isSetByProject ? (setting.choices ? Chips : CONTROLS[type]) : undefined;
   const isDefault = JSON.stringify(setting.value) === JSON.stringify(setting.default);
   return (
     <li>

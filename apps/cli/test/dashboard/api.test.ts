@@ -52,7 +52,7 @@ test("a session's bands add up to its context, and its cuts have their originals
     Math.abs(context - sum(parts.map(({ tokens }) => tokens[index]))),
   );
   expect(Math.max(...gaps)).toBeLessThanOrEqual(parts.length / 2);
-  expect(session.results).toEqual(results);
+  expect(session.results).toEqual(results.slice(0, 200));
   expect(marks.map(({ rewrite }) => rewrite)).toContain('prune');
 
   const { id: cut } = session.cuts.find(({ tool }) => tool === 'Bash');

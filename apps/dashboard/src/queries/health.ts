@@ -7,7 +7,7 @@ import { projectNamer } from './projects.ts';
 import { query } from './query.ts';
 import { currentUsage } from './usage.ts';
 
-const RECENT = 12;
+const RECENT = 10;
 
 /** A recorded project may be gone, and the checks start programs in their folder. */
 const reachable = (root: string): string => (existsSync(root) ? root : homedir());

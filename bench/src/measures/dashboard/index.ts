@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
 import { launchBrowser, startDashboard } from '../../harness/browser.ts';
 import { inSandbox, type Sandbox } from '../../harness/sandbox.ts';
-import { type Figure, type Measure, median, timed } from '../measure.ts';
+import { type Figure, type Measure, median } from '../measure.ts';
 import { modulePath, moduleText } from '../speed/inputs/modules.ts';
 import { claudeTranscripts, MB, writeHistory } from '../usage/history.ts';
 import { sampleId, writeSession } from './sample.ts';
@@ -83,6 +83,12 @@ const CASES: Case[] = [
     wait: (page) => painted(page, '.plot'),
   },
 ];
+
+async function timed(work: () => Promise<void>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
 
 /** From the address to a usable view: on a server that has just started, and on a reload. */
 async function timeView(browser: Browser, sandbox: Sandbox, path: string, { wait }: Case) {

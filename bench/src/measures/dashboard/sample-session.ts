@@ -55,7 +55,7 @@ export function madeUpSession(plan: SessionPlan): MadeUpSession {
   const log = (entry: LedgerEntry) =>
     stashFolder && ledger.push({ ...entry, at: at + 1, session: sessionId });
 
-  function shown({ result, shortened, mechanism }: Step): string {
+  function shown({ result, shortened, mechanism = 'compaction' }: Step): string {
     if (!stashFolder || !shortened) return result;
     const file = join(stashFolder, stashFileName(digest(result)));
     stash.set(file, result);

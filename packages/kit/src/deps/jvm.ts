@@ -12,6 +12,7 @@ const PRINT_CLASSPATH = `allprojects { p -> p.tasks.register('tforgeClasspath') 
   def files = p.configurations.findByName('testRuntimeClasspath') ?: p.files()
   doLast { files.each { println it } }
 } }`;
+const SCALA_VERSION = /_\d[\d.]*$/;
 
 async function withFile<Result>(
   name: string,
@@ -21,14 +22,18 @@ async function withFile<Result>(
   return work(join(folder, name)).finally(() => rmSync(folder, { recursive: true, force: true }));
 }
 
-function jarNamed(classpath: string[], name: string): Installed | undefined {
-  const artifact = name.split(':')[1] ?? name;
-  const jars = classpath.map((path) => {
-    const [, own = '', version] = /^(.+?)(?:-(\d.*))?\.jar$/.exec(basename(path.trim())) ?? [];
-    return { name: own, version, path: path.trim() };
-  });
+/** `name` is `artifact` or `group:artifact`. Each build tool's cache has the group in a jar's path. */
+export function jarNamed(classpath: string[], name: string): Installed | undefined {
+  const [group = '', artifact = name] = name.includes(':') ? name.split(/:+/) : [];
+  const jars = classpath
+    .filter((path) => !group || path.replace(/[\\/]/g, '.').includes(`.${group}.`))
+    .map((path) => {
+      const [, own = '', version] = /^(.+?)(?:-(\d.*))?\.jar$/.exec(basename(path.trim())) ?? [];
+      return { name: own, version, path: path.trim() };
+    });
   return (
-    jars.find((jar) => jar.name === artifact) ?? jars.find((jar) => jar.name.includes(artifact))
+    jars.find((jar) => [jar.name, jar.name.replace(SCALA_VERSION, '')].includes(artifact)) ??
+    jars.find((jar) => jar.name.includes(artifact))
   );
 }
 

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { filesIn } from '@tf/engine/gc';
-import { claudeConfigFolder } from '@tf/transcripts';
+import { claudeConfigFolder, projectSlug } from '@tf/transcripts';
 import { isStashReadable } from './read-rules.ts';
 import { stashFolderOf } from './stash-folder.ts';
 
@@ -23,7 +23,7 @@ export function orphanedFiles(): string[] {
 
 export function sessionStash(cwd: string, id?: string): string | undefined {
   if (id !== undefined && !/^[\w-]+$/.test(id)) return undefined;
-  const pattern = id ? `*/${id}*.jsonl` : `${cwd.replace(/[^a-zA-Z0-9]/g, '-')}/*.jsonl`;
+  const pattern = id ? `*/${id}*.jsonl` : `${projectSlug(cwd)}/*.jsonl`;
   const changedAt = (file: string) => statSync(file).mtimeMs;
   const [latest] = filesIn(transcriptFolder(), pattern).sort((a, b) => changedAt(b) - changedAt(a));
   return latest && stashFolderOf(latest);

@@ -1,4 +1,4 @@
-export type { Limit } from './charges/charge.ts';
+export { type Limit, projectSlug } from './charges/charge.ts';
 export {
   claudeConfigFolder,
   codexHome,

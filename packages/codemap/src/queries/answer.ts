@@ -3,7 +3,7 @@ import type { Project } from '../store/project.ts';
 import type { Site } from '../store/source.ts';
 import type { Answer, Limit, Match, Place, Progress } from '../types.ts';
 
-const TOP_LEVEL = '(top level)';
+export const TOP_LEVEL = '(top level)';
 const MAX_LINE = 240;
 const TEST_FILE =
   /(?:^|\/)(?:tests?|__tests__|specs?|\w*Tests|[\w.]+\.Tests?)\/|[._-](?:test|spec)s?\.\w+$|(?:^|\/)(?:test_[^/]*|tests?\.\w+|conftest\.py)$|[a-z](?:Tests?|Spec)\.\w+$/;

@@ -1,4 +1,4 @@
-import type { Callee, Caller, CodeSymbol, Place } from '@tf/codemap';
+import { type Callee, type Caller, type CodeSymbol, type Place, TOP_LEVEL } from '@tf/codemap';
 import { clip } from '@tf/text';
 import { byFile, groupBy } from './lists.ts';
 import { described, mark, whereIs } from './words.ts';
@@ -8,7 +8,7 @@ const MAX_NAME_CHARS = 32;
 /** A line number and what encloses it, unless that is nothing or the line's own text names it. */
 export function placed({ line, name, qualifiedName }: Place, text = ''): string {
   if (
-    name === '(top level)' ||
+    name === TOP_LEVEL ||
     (text.includes(name) && /\b(?:function|def|fn|func|class|test|it|describe)\b/.test(text))
   )
     return `${line}`;

@@ -1,4 +1,4 @@
-import type { Affected } from '@tf/codemap';
+import { type Affected, TOP_LEVEL } from '@tf/codemap';
 import { clip } from '@tf/text';
 import { groupBy } from './lists.ts';
 import { mark } from './words.ts';
@@ -12,7 +12,7 @@ export const testLines = (tests: readonly Affected[]): string[] =>
       .slice(0, TITLES_A_FILE)
       .map(
         ({ line, name, match }) =>
-          `${line}${name === '(top level)' ? '' : ` ${clip(name, 36)}`}${mark(match)}`,
+          `${line}${name === TOP_LEVEL ? '' : ` ${clip(name, 36)}`}${mark(match)}`,
       );
     const more = all.length > titles.length ? ` +${all.length - titles.length}` : '';
     return `${file}:${titles.join('; ')}${more}`;

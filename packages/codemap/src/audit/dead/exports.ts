@@ -1,5 +1,6 @@
 import { groupBy } from '../../collections.ts';
 import { MEMBERS, NONE, TITLED } from '../../parse/facts.ts';
+import { TOP_LEVEL } from '../../queries/answer.ts';
 import type { Site, Source } from '../../store/source.ts';
 import { COMMON_JS, type Code } from '../code.ts';
 import type { DeadCode } from '../types.ts';
@@ -137,5 +138,5 @@ export function unusedFile({ file, sites }: Source): DeadCode[] {
   );
   return definitions.length > 0
     ? definitions
-    : [{ file, line: 1, name: '(top level)', kind: 'file', reason: 'file' }];
+    : [{ file, line: 1, name: TOP_LEVEL, kind: 'file', reason: 'file' }];
 }

@@ -1,14 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import {
-  digest,
-  fileContext,
-  filesIn,
-  loadConfig,
-  loadConfigOrOff,
-  olderThan,
-  rulesFor,
-} from '@tf/engine';
+import { digest, fileContext, filesIn, loadConfigOrOff, olderThan, rulesFor } from '@tf/engine';
 import { folders, readText, writePrivate } from '@tf/store';
 import { symbolsOf } from './programs.ts';
 
@@ -109,11 +101,10 @@ export function stashesOf(host: string, isGone = (transcript: string) => !exists
         .map(({ stashFolder }) => stashFolder)
         .sort((a, b) => changedAt(b) - changedAt(a))[0],
 
-    /** A session whose host names no transcript goes once it has been idle for `keepDays`. */
-    orphanedFiles: (): string[] =>
-      recordsOf(host).flatMap(({ file, stashFolder, transcript, cwd }) => {
+    orphanedFiles: (keepDays: number): string[] =>
+      recordsOf(host).flatMap(({ file, stashFolder, transcript }) => {
         const files = [file, ...filesIn(stashFolder, 'tf-*')];
-        const isIdle = () => olderThan(files, loadConfig(cwd).keepDays).length === files.length;
+        const isIdle = () => olderThan(files, keepDays).length === files.length;
         return (transcript ? isGone(transcript) : isIdle()) ? files : [];
       }),
   };

@@ -56,7 +56,9 @@ async function expireRows({ historyDays }: Config): Promise<void> {
 async function run({ dryRun, json, auto }: Options): Promise<void> {
   const config = loadConfig(process.cwd());
   if (auto && !config.autoClean) return;
-  const orphans = ADAPTERS.flatMap((adapter) => olderThan(adapter.orphanedFiles(), GRACE_DAYS));
+  const orphans = ADAPTERS.flatMap((adapter) =>
+    olderThan(adapter.orphanedFiles(config.keepDays), GRACE_DAYS),
+  );
   const files = [...new Set([...expiredFiles(config), ...orphans, ...projectFiles(config, !auto)])];
   const bytes = removeFiles(files, dryRun);
   if (!dryRun) await expireRows(config);

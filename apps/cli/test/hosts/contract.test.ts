@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, readFileSync, statSync, utimesSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { count, filesUnder, ledger, scratch } from '../support.ts';
 import { codexRewrite, cursor, gemini, openclaw, opencode, STAND_INS } from './stand-ins.ts';
@@ -71,6 +71,18 @@ test.each(['codex', 'gemini', 'cursor'])(
     expect(ledger(sandbox, 'fault')[0].during).toBe(`a hook of ${host}`);
   },
 );
+
+test("gc is not stopped by the broken settings of another session's project", async () => {
+  const sandbox = scratch();
+  const cwd = dirname(sandbox.write(join(sandbox.home, 'other', '.tforge.json'), '{"rules": '));
+  const record = sandbox.write(
+    join(sandbox.env.TFORGE_HOME, 'sessions', 'cursor', 'old.json'),
+    JSON.stringify({ cwd, stashFolder: join(cwd, 'stash') }),
+  );
+  utimesSync(record, 0, 0);
+  expect(await sandbox.tforge(['gc'])).toMatchObject({ exitCode: 0, stderr: '' });
+  expect(existsSync(record)).toBe(false);
+});
 
 test('nothing is cut for an agent that could not fetch it back', async () => {
   const sandbox = scratch();

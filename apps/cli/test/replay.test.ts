@@ -77,6 +77,7 @@ test('an unknown model is unpriced, never free', async () => {
 test.each([
   ['other.jsonl', '{"kind":"something else"}\n', 'unknown format'],
   ['notes.txt', 'hello\n', 'unknown format'],
+  ['opencode.db', 'no database at all, though long enough to hold a header', 'not a database'],
   ['empty.jsonl', '', 'no model requests'],
 ])('%s gets an error, not numbers', async (name, content, cause) => {
   const sandbox = scratch();

@@ -19,11 +19,17 @@ export interface ReadStats {
   files: number;
   /** Torn lines, and lines of an unknown kind, in the files that were understood. */
   skippedLines: number;
-  /** Files that are in no known format, or that cannot be opened. */
+  /** Files that are in no known format. */
   unknownFiles: string[];
+  unreadableFiles: { file: string; cause: string }[];
 }
 
-export const emptyStats = (): ReadStats => ({ files: 0, skippedLines: 0, unknownFiles: [] });
+export const emptyStats = (): ReadStats => ({
+  files: 0,
+  skippedLines: 0,
+  unknownFiles: [],
+  unreadableFiles: [],
+});
 
 /** Streams the conversations in some files, a file at a time, and tallies the rest in `stats`. */
 export async function* readThreads(
@@ -32,9 +38,12 @@ export async function* readThreads(
 ): AsyncGenerator<Thread> {
   const counted = new Map<string, Usage>();
   for (const file of files) {
-    const contents = await readFile(file).catch(() => undefined);
+    const contents = await readFile(file).catch(({ message }: Error) => {
+      stats.unreadableFiles.push({ file, cause: message.split('\n', 1).join() });
+    });
     stats.files++;
-    if (!contents?.isKnown) {
+    if (!contents) continue;
+    if (!contents.isKnown) {
       stats.unknownFiles.push(file);
       continue;
     }

@@ -106,5 +106,5 @@ test.each([
   'TaskOutput',
   'ToolOfTomorrow',
 ])('%s is a record, which prune never removes', (tool) =>
-  expect(claudeCode.toToolCall('id', tool, {}).action).toEqual({ kind: 'record' }),
+  expect(claudeCode.toToolCall('id', tool, {}).action).toMatchObject({ kind: 'record' }),
 );

@@ -28,7 +28,9 @@ async function run(
   const paths = given.length > 0 ? given : transcriptFolders(adapters);
   const report = await replayFiles(await findTranscripts(paths), adapters, { compare });
   if (report.baseline.requests === 0) {
-    const { unknownFiles } = report.read;
+    const { unknownFiles, unreadableFiles } = report.read;
+    const [failed] = unreadableFiles;
+    if (failed) throw new Error(`Cannot read ${failed.file}: ${failed.cause}`);
     const found = unknownFiles[0]
       ? `${plural(unknownFiles.length, 'file')} in an unknown format, such as ${unknownFiles[0]}`
       : `no model requests in ${paths.join(', ') || "the agents' own folders"}`;

@@ -119,6 +119,7 @@ export function sessionSection({ sessions }: Replay, limit: number): string[] {
 }
 
 export function caveats({ recorded, read, alreadyActive, note }: Report): string[] {
+  const [failed] = read.unreadableFiles;
   const remarks = [
     ...Object.entries(recorded.unpriced).map(
       ([model, count]) =>
@@ -127,6 +128,8 @@ export function caveats({ recorded, read, alreadyActive, note }: Report): string
     read.skippedLines > 0 && `Skipped ${plural(read.skippedLines, 'torn or unknown line')}.`,
     read.unknownFiles.length > 0 &&
       `Left out ${plural(read.unknownFiles.length, 'file')} in an unknown format.`,
+    failed &&
+      `Could not read ${plural(read.unreadableFiles.length, 'file')}, such as ${failed.file}: ${failed.cause}`,
     alreadyActive > 0 &&
       `${plural(alreadyActive, 'conversation')} already ran with tforge: no saving is counted there.`,
     note,

@@ -1,12 +1,12 @@
 import { existsSync, readdirSync, rmdirSync, rmSync, statSync } from 'node:fs';
-import { dirname, sep } from 'node:path';
+import { dirname, resolve, sep } from 'node:path';
 import { folders } from '@tf/store';
 import { globSync } from 'tinyglobby';
 import type { Config } from './config/schema.ts';
 
 const DAY = 86_400_000;
 
-export const filesIn = (cwd: string, pattern: string | string[]): string[] =>
+export const filesIn = (cwd: string, pattern: string): string[] =>
   globSync(pattern, { cwd, absolute: true, dot: true });
 
 /** The moment before which something is that many days old. */
@@ -18,38 +18,51 @@ const statOf = (file: string) => statSync(file, { throwIfNoEntry: false });
 export const olderThan = (files: string[], days: number): string[] =>
   files.filter((file) => (statOf(file)?.mtimeMs ?? Date.now()) < daysAgo(days));
 
-/** How long each kind of file in the data folder is kept after its last change. Notes are not here. */
+const hex = (digits: number): string => '[0-9a-f]'.repeat(digits);
+const DATE = '20[0-9][0-9]-[01][0-9]-[0-3][0-9]';
+const PROJECT = `projects/${hex(10)}`;
+const MEMORY = `memory/*-${hex(10)}`;
+
+/**
+ * How long each kind of file in the data folder is kept after its last change. `TFORGE_HOME` may
+ * name a folder that holds other things too, so each pattern fits only what tforge names.
+ */
 const lifetimes = ({ keepDays, historyDays }: Config): [days: number, patterns: string[]][] => [
-  [1, ['**/tf-{draft,lock}-*.tmp', 'compiled/*.+([0-9])']],
+  [1, ['', '*/', `${PROJECT}/**/`, `${MEMORY}/**/`].map((at) => `${at}tf-{draft,lock}-*.tmp`)],
   [
     keepDays,
     [
       'stash/tf-*',
-      'projects/**',
+      `${PROJECT}/{edits/*.json,images/*,seen.json,failures.json}`,
       'compiled/*',
-      '{distill,extract}/*',
-      '*.db.damaged-*',
-      'memory/*.db.damaged-*',
+      `{distill,extract}/${DATE}.*`,
+      'usage.db.damaged-*',
+      'memory/sessions.db.damaged-*',
     ],
   ],
   // A day's file names what was stashed until its end.
-  [keepDays + 1, ['stash-origins/*']],
+  [keepDays + 1, [`stash-origins/${DATE}.jsonl`]],
   [
     historyDays,
     [
-      '{ledger,limits,notices}/*.jsonl',
-      'habits/*.json',
-      'backups/*',
-      'memory/*/{briefs,handoffs,visits,answers}/*.json',
+      `{ledger,limits}/${DATE}.jsonl`,
+      `{habits,notices}/${hex(10)}.json{,l}`,
+      `backups/${DATE}-${hex(8)}-*`,
+      `${MEMORY}/{briefs,handoffs,visits,answers}/*.json`,
     ],
   ],
 ];
 
-/** tforge's own files that have outlived their use. */
-export const expiredFiles = (config: Config): string[] =>
-  lifetimes(config).flatMap(([days, patterns]) =>
-    olderThan(filesIn(folders().data, patterns), days),
-  );
+/** tforge's own files that have outlived their use, and the copies that killed forge runs left. */
+export function expiredFiles(config: Config): string[] {
+  const cwd = folders().data;
+  const own = { cwd, absolute: true, expandDirectories: false, followSymbolicLinks: false };
+  const copies = globSync(`forge/${hex(8)}`, { ...own, onlyDirectories: true });
+  return [
+    ...lifetimes(config).flatMap(([days, patterns]) => olderThan(globSync(patterns, own), days)),
+    ...olderThan(copies, config.keepDays),
+  ].map((path) => resolve(path));
+}
 
 /** Inside the data folder only: any other is a host's. */
 function removeIfEmpty(folder: string): void {
@@ -63,7 +76,7 @@ function removeIfEmpty(folder: string): void {
 export function removeFiles(files: readonly string[], isDryRun = false): number {
   const bytes = files.reduce((sum, file) => sum + (statOf(file)?.size ?? 0), 0);
   if (isDryRun) return bytes;
-  for (const file of files) rmSync(file, { force: true });
+  for (const file of files) rmSync(file, { force: true, recursive: true });
   for (const folder of new Set(files.map((file) => dirname(file)))) removeIfEmpty(folder);
   return bytes;
 }

@@ -5,7 +5,7 @@ import { Drafts, folderToMake } from './drafts.ts';
 import { applyEntries, type FileRecord, isInPlace, undoEntries } from './entries.ts';
 import { formatNamed } from './formats/index.ts';
 import type { Entry, InstallPlan, Pending } from './plan.ts';
-import { inTurn, readReceipts, saveReceipt } from './receipts.ts';
+import { dropReceipt, inTurn, readReceipts, saveReceipt } from './receipts.ts';
 
 const changeOf = ({ path, value }: Entry) => ({ path, value });
 
@@ -22,7 +22,8 @@ function assertNoBrokenLink(file: string): void {
 /** Checks a plan against the files as they are. Nothing is written until `apply`. */
 export function prepareInstall({ id, copies, entries, leftovers }: InstallPlan): Pending {
   const drafts = new Drafts();
-  const earlier = readReceipts().find((receipt) => receipt.id === id);
+  const standing = () => readReceipts().find((receipt) => receipt.id === id);
+  const earlier = standing();
   const formats = new Map(
     [...(earlier?.files ?? []), ...entries].map((one) => [one.file, one.format]),
   );
@@ -48,10 +49,21 @@ export function prepareInstall({ id, copies, entries, leftovers }: InstallPlan):
     apply: () =>
       inTurn(() => {
         drafts.assertCurrent();
-        for (const copy of copies) copyFolder(copy);
-        // The receipt goes first, so that whatever a crash leaves done can be undone.
+        if (!isDeepStrictEqual(standing(), earlier))
+          throw new Error(
+            'Another install ran in the meantime, so nothing was written. Try again.',
+          );
+        // A receipt goes before each step, so that whatever a crash leaves done can be undone.
         const folders = copies.map(({ to }) => to);
-        saveReceipt({ format: 1, id, at: earlier?.at ?? Date.now(), folders, files, leftovers });
+        const receipt = { format: 1, id, at: earlier?.at ?? Date.now(), folders } as const;
+        if (!earlier) saveReceipt({ ...receipt, files: [], leftovers: [] });
+        try {
+          for (const copy of copies) copyFolder(copy);
+        } catch (error) {
+          if (!earlier) dropReceipt(id);
+          throw error;
+        }
+        saveReceipt({ ...receipt, files, leftovers });
         return drafts.save();
       }),
   };

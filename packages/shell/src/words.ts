@@ -13,7 +13,8 @@ export const quote = (word: string): string =>
  */
 export function startsLike(commands: readonly string[]): (segment: Segment) => boolean {
   const wanted = commands
-    .flatMap((command) => parseCommand(command)?.slice(0, 1) ?? [])
+    // Text that is copied from a web page may have no-break spaces.
+    .flatMap((command) => parseCommand(command.replaceAll('\u00a0', ' '))?.slice(0, 1) ?? [])
     .map(({ program, args }) => [program, ...args].map(wildcard));
   return ({ program, args }) => {
     const words = [program, ...args];

@@ -37,9 +37,18 @@ export interface StagedFile {
   discard(): void;
 }
 
-export function makePrivateFolder(folder: string): void {
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
+function makeFolder(folder: string, mode?: number): void {
+  try {
+    mkdirSync(folder, { recursive: true, mode });
+  } catch (error) {
+    if (codeOf(error) !== 'ENOENT' || dirname(folder) === folder) throw error;
+    // Node says this of a full or read-only disk too. One step at a time gives the true cause.
+    makeFolder(dirname(folder), mode);
+    mkdirSync(folder, { mode });
+  }
 }
+
+export const makePrivateFolder = (folder: string): void => makeFolder(folder, 0o700);
 
 /** A file's text, or undefined if there is no such file. */
 export function readText(file: string): string | undefined {
@@ -97,7 +106,7 @@ export function removeDrafts(folder: string): void {
 /** Readies the replacing of a user's file, through any symlink and keeping its mode. */
 export const stageUserFile = (file: string, content: Content, options: WriteOptions = {}) =>
   stage(file, (draft, old) => {
-    mkdirSync(dirname(draft), { recursive: true });
+    makeFolder(dirname(draft));
     removeDrafts(dirname(draft));
     writeFileSync(draft, content, { mode: old?.mode, flush: options.isDurable ?? true });
     if (old) keepAccess(draft, old);

@@ -4,8 +4,10 @@ import {
   type Config,
   daysAgo,
   expiredFiles,
+  faultOf,
+  fileLedger,
   filesIn,
-  loadConfig,
+  loadUserConfig,
   olderThan,
   removeFiles,
 } from '@tf/engine';
@@ -54,10 +56,12 @@ async function expireRows({ historyDays }: Config): Promise<void> {
 }
 
 async function run({ dryRun, json, auto }: Options): Promise<void> {
-  const config = loadConfig(process.cwd());
+  const config = loadUserConfig();
   if (auto && !config.autoClean) return;
+  // A transcript may only be out of reach, so unasked, its stash is left for longer.
+  const grace = auto ? config.keepDays : GRACE_DAYS;
   const orphans = ADAPTERS.flatMap((adapter) =>
-    olderThan(adapter.orphanedFiles(config.keepDays), GRACE_DAYS),
+    olderThan(adapter.orphanedFiles(config.keepDays), grace),
   );
   const files = [...new Set([...expiredFiles(config), ...orphans, ...projectFiles(config, !auto)])];
   const bytes = removeFiles(files, dryRun);
@@ -73,4 +77,10 @@ export const gcCommand = () =>
     .addOption(dryRunOption())
     .addOption(jsonOption())
     .addOption(new Option('--auto').hideHelp())
-    .action(run);
+    .action((options: Options) =>
+      run(options).catch((error) => {
+        // Nobody reads what it prints then, so `doctor` has to tell.
+        if (options.auto) fileLedger('')(faultOf('cleaning up', error));
+        throw error;
+      }),
+    );

@@ -58,8 +58,8 @@ function merge(base: JsonObject, layer: JsonObject): JsonObject {
 }
 
 /** Defaults, then the user's file, then the project's, then `TFORGE=off`. */
-export function loadConfig(cwd: string): Config {
-  const layers = (['user', 'project'] as const).map((scope) => {
+export function loadConfig(cwd: string, scopes: readonly Scope[] = ['user', 'project']): Config {
+  const layers = scopes.map((scope) => {
     const file = configFile(scope, cwd);
     const text = readText(file);
     return text === undefined ? {} : parseLayer(text, file, scope);
@@ -67,6 +67,9 @@ export function loadConfig(cwd: string): Config {
   const config = configSchema.parse(layers.reduce(merge));
   return process.env.TFORGE?.toLowerCase() === 'off' ? { ...config, enabled: false } : config;
 }
+
+/** For what concerns all projects, and must not hang on any one's file. */
+export const loadUserConfig = (): Config => loadConfig('', ['user']);
 
 /** For callers that must go on: a broken config turns tforge off, and `problem` says why. */
 export function loadConfigOrOff(cwd: string): { config: Config; problem?: string } {

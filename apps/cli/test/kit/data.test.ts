@@ -127,3 +127,13 @@ test('eval shows what a script prints, with both ends of too much and a stash fo
   const [id] = /[0-9a-f]{10}/.exec(text);
   expect((await sandbox.tforge(['show', id, '--lines', '1500'])).stdout).toContain('row 1500');
 });
+
+test('tab stops a query that would never end', async () => {
+  const sandbox = project({ 'a.csv': 'id,name\n1,a\n' });
+  const sql =
+    'with recursive n(x) as (select 1 union all select x + 1 from n) select max(x) from n';
+  expect(await sandbox.kit(['tab', 'a.csv', sql, '--timeout', '1'])).toMatchObject({
+    exitCode: 1,
+    text: expect.stringContaining('took over 1 s'),
+  });
+});

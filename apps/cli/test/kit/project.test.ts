@@ -95,3 +95,13 @@ test("deps lists, finds and describes a package by its types' entry", async () =
   );
   expect(await said('where', 'absent')).toContain('absent is not installed');
 });
+
+test('proj reads no manifest in an ignored folder', async () => {
+  const sandbox = await repository({
+    '.gitignore': 'private/\n',
+    'app/package.json': { name: 'shown' },
+    'private/package.json': { name: 'hidden', scripts: { go: 'hidden' } },
+  });
+  const { text } = await sandbox.kit(['proj']);
+  expect([text.includes('shown'), /hidden|private/.test(text)]).toEqual([true, false]);
+});

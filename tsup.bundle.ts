@@ -40,7 +40,6 @@ const ON_FIRST_CALL: Record<string, { names: string[]; file?: string }> = {
   execa: { names: ['execa', 'execaSync'] },
   'node:child_process': { names: functionsOf(childProcess) },
   'node:crypto': { names: functionsOf(crypto) },
-  'write-file-atomic': { names: ['sync'] },
 };
 
 function forwarders(path: string): string {

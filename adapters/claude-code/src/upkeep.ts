@@ -4,5 +4,9 @@ import { runtimeFile } from './runtime-file.ts';
 
 /** Starts the day's clean-up if it is due. The session does not wait for it. */
 export function cleanUp({ ledger }: SessionContext): void {
-  cleanIfDue(() => runtimeFile('cli.cjs')).catch((error) => ledger(faultOf('cleaning up', error)));
+  try {
+    cleanIfDue(() => runtimeFile('cli.cjs'));
+  } catch (error) {
+    ledger(faultOf('cleaning up', error));
+  }
 }

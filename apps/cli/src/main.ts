@@ -47,8 +47,9 @@ async function main(): Promise<void> {
   const work = (await programFor(process.argv[2])).parseAsync();
   // The day's clean-up comes after the work, but a server may be killed before that ends.
   if (process.argv[2] !== 'mcp') await work;
-  const isHandsOff = process.argv.some((word) => HANDS_OFF.test(word));
-  await Promise.all([work, isHandsOff || cleanIfDue(() => join(__dirname, 'cli.cjs'))]);
+  if (!process.argv.some((word) => HANDS_OFF.test(word)))
+    cleanIfDue(() => join(__dirname, 'cli.cjs'));
+  await work;
 }
 
 // A reader such as `head` may leave before the output ends.

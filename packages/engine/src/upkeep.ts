@@ -1,23 +1,38 @@
 // `@tf/engine/upkeep`. Every start of a session or a command asks, so it imports almost nothing.
-import { existsSync, statSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { existsSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { folders, ifWritable, writePrivate } from '@tf/store';
 
-const DAY = 86_400_000;
+const HOUR = 3_600_000;
+const DAY = 24 * HOUR;
+/** Less than a host gives a hook. */
+const TIME_LIMIT_MS = 8000;
 
-/** Whether a day has passed since the last clean-up. The caller that is told so owns this one. */
-function claimDay(): boolean {
-  const { data } = folders();
-  if (!existsSync(data)) return false;
-  const stamp = join(data, 'cleaned');
-  const last = statSync(stamp, { throwIfNoEntry: false })?.mtimeMs;
-  if (last !== undefined && Math.abs(Date.now() - last) < DAY) return false;
-  const isClaimed = ifWritable(() => writePrivate(stamp, '') ?? true) ?? false;
-  return isClaimed && last !== undefined;
+const stampFile = (): string => join(folders().data, 'cleaned');
+
+/** The next clean-up is due a day from now. */
+export function markCleaned(): void {
+  if (existsSync(folders().data)) ifWritable(() => writePrivate(stampFile(), ''));
+}
+
+/** Whether a clean-up is due. A session may end and take it along, so the claim lasts only an hour. */
+function claim(): boolean {
+  if (!existsSync(folders().data)) return false;
+  const last = statSync(stampFile(), { throwIfNoEntry: false })?.mtimeMs;
+  if (last === undefined) markCleaned();
+  if (last === undefined || Math.abs(Date.now() - last) < DAY) return false;
+  const claimed = new Date(Date.now() - DAY + HOUR);
+  utimesSync(stampFile(), claimed, claimed);
+  return true;
 }
 
 /** Runs `gc` once a day, beside the caller's work. The caller's process ends only after it. */
-export async function cleanIfDue(cliFile: () => string): Promise<void> {
-  if (process.env.TFORGE?.toLowerCase() === 'off' || !ifWritable(claimDay)) return;
-  (await import('./start-gc.ts')).startGc(cliFile());
+export function cleanIfDue(cliFile: () => string): void {
+  if (process.env.TFORGE?.toLowerCase() === 'off' || !ifWritable(claim)) return;
+  // In a host that embeds its runtime, `execPath` is the host.
+  const node = process.versions.bun ? 'node' : process.execPath;
+  const options = { stdio: 'ignore', timeout: TIME_LIMIT_MS, windowsHide: true } as const;
+  // If it cannot start, the next will do the work of both.
+  spawn(node, [cliFile(), 'gc', '--auto'], options).on('error', () => {});
 }

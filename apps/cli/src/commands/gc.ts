@@ -12,6 +12,7 @@ import {
   removeFiles,
 } from '@tf/engine';
 import { expireSessions } from '@tf/engine/memory';
+import { markCleaned } from '@tf/engine/upkeep';
 import { expireUsage } from '@tf/engine/usage-log';
 import { mapsFolder, projectData } from '@tf/kit';
 import { isDamage, isUnwritable, NoSqliteError, UnreadableDatabaseError } from '@tf/store';
@@ -57,7 +58,7 @@ async function expireRows({ historyDays }: Config): Promise<void> {
 
 async function run({ dryRun, json, auto }: Options): Promise<void> {
   const config = loadUserConfig();
-  if (auto && !config.autoClean) return;
+  if (auto && !config.autoClean) return markCleaned();
   // A transcript may only be out of reach, so unasked, its stash is left for longer.
   const grace = auto ? config.keepDays : GRACE_DAYS;
   const orphans = ADAPTERS.flatMap((adapter) =>
@@ -65,7 +66,7 @@ async function run({ dryRun, json, auto }: Options): Promise<void> {
   );
   const files = [...new Set([...expiredFiles(config), ...orphans, ...projectFiles(config, !auto)])];
   const bytes = removeFiles(files, dryRun);
-  if (!dryRun) await expireRows(config);
+  if (!dryRun) await expireRows(config).then(markCleaned);
   const verb = dryRun ? 'Would remove' : 'Removed';
   if (json) printJson({ files, bytes });
   else console.log(`${verb} ${plural(files.length, 'file')} (${plural(bytes, 'byte')}).`);

@@ -133,9 +133,12 @@ test.each(CLIENTS)(
     sandbox.client = client;
     const expired = overdue(sandbox);
     await sandbox.serve({});
-    await sandbox.prompt('go', ['--strict-mcp-config']);
+    const session = sandbox.converse(['--strict-mcp-config']);
+    session.say('go');
+    await session.turn();
+    await expect.poll(() => existsSync(expired), { timeout: 20_000 }).toBe(false);
+    await session.end();
     await expectNoProcess(sandbox);
-    expect(existsSync(expired)).toBe(false);
   },
 );
 

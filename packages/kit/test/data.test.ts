@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseDocument } from '../src/data/documents.ts';
 import { parseJson, toJson } from '../src/data/json.ts';
+import { select } from '../src/data/select.ts';
 import { statistics } from '../src/data/statistics.ts';
 import { readTable } from '../src/data/tables.ts';
 
@@ -144,4 +145,8 @@ test('versions and codes stay text, and a power of ten with a sign is a number',
 
 test('the decimal commas of a lone column divide nothing', async () => {
   expect(await valuesOf('amount\r\n1,5\r\n2\r\n3,25\r\n')).toEqual({ amount: [1.5, 2, 3.25] });
+});
+
+test('a path of many quotes and no end is refused', () => {
+  expect(() => select({}, `.a[${'"'.repeat(200)}`)).toThrow('is not a path');
 });

@@ -4,7 +4,7 @@ import { isRecord } from './json.ts';
 
 const KEYS_NAMED = 30;
 const STEP =
-  /\.\.?(?:[^.[\]\s]+|(?=\[))|\[(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\[[^\]]*\]|[^\]])*\]/gy;
+  /\.\.?(?:[^.[\]\s]+|(?=\[))|\[(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\[[^\]]*\]|[^[\]"'])*\]/gy;
 
 /** JSONPath's steps, also from the shorter forms that jq and JavaScript have taught. */
 function stepsOf(path: string): string[] {

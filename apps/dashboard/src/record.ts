@@ -9,8 +9,8 @@ export interface ServerRecord {
   /** The port that it was asked for, which may have been taken. */
   firstPort: number;
   token: string;
-  /** The version of tforge that it runs. */
-  version: string;
+  /** Tells one build of tforge from another. */
+  build: string;
 }
 
 export const HOST = '127.0.0.1';

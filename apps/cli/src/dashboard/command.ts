@@ -1,11 +1,10 @@
 import { findServer, linkTo, originOf, type ServerRecord, stopServer } from '@tf/dashboard/control';
 import { loadConfigOrOff } from '@tf/engine/config';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import manifest from '../../package.json' with { type: 'json' };
 import { jsonOption } from '../options.ts';
 import { invocation } from '../ui/invocation.ts';
 import { printJson } from '../ui/output.ts';
-import { launch } from './launch.ts';
+import { buildId, launch } from './launch.ts';
 
 interface Options {
   port?: number;
@@ -26,15 +25,15 @@ async function stop({ json }: Options): Promise<void> {
   else console.log(stopped ? 'The dashboard has stopped.' : 'The dashboard is not running.');
 }
 
-/** One server serves all projects. One of another version, or on another port, makes way. */
+/** One server serves all projects. One of another build, or on another port, makes way. */
 async function serverFor(port: number | undefined, cwd: string): Promise<ServerRecord> {
-  const { version } = manifest;
+  const build = buildId();
   const running = await findServer();
   const isOnPort = !port || port === running?.port || port === running?.firstPort;
-  if (running?.version === version && isOnPort) return running;
+  if (running?.build === build && isOnPort) return running;
   await stopServer();
   const { dashboard } = loadConfigOrOff(cwd).config;
-  return launch({ port: port ?? dashboard.port, idleHours: dashboard.idleHours, version, cwd });
+  return launch({ port: port ?? dashboard.port, idleHours: dashboard.idleHours, build, cwd });
 }
 
 async function start({ port, open, json, unlessRunning }: Options): Promise<void> {

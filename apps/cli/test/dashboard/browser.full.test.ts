@@ -78,7 +78,7 @@ async function show(page, path) {
   await expect.poll(() => page.locator('.loading').count(), { timeout: 60_000 }).toBe(0);
 }
 
-const see = (page, text) => page.getByText(text).first().waitFor();
+const see = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
 
 async function checkEveryView(page, paths) {
   for (const path of paths) {

@@ -135,7 +135,7 @@ describe('a running server', () => {
 test('takes the next free port, tells the last one nothing, and stops', async () => {
   const sandbox = scratch();
   const { port, heard } = await stranger();
-  sandbox.write(recordOf(sandbox), { pid: process.pid, port, token: 'old-token', version: '0' });
+  sandbox.write(recordOf(sandbox), { pid: process.pid, port, token: 'old-token', build: '0' });
   const ui = await connect(sandbox, await printed(sandbox, 'ui', '--port', String(port)));
   expect(ui.port).toBeGreaterThan(port);
   expect(heard.join()).toContain('challenge');

@@ -19,7 +19,7 @@ const FAREWELL_MS = 100;
 export interface ServerOptions extends Pick<AppOptions, 'cwd' | 'assets' | 'worker'> {
   /** The first to try. Zero is any that is free. */
   port: number;
-  version: string;
+  build: string;
   /** Zero is for ever. */
   idleHours: number;
 }
@@ -77,7 +77,7 @@ export async function serve(options: ServerOptions): Promise<void> {
       port,
       firstPort: options.port,
       token,
-      version: options.version,
+      build: options.build,
     }))
   )
     return void server.close();

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import {
   auditPage,
   launchBrowser,
+  playWorkers,
   Sandbox,
   sampleId,
   startDashboard,
@@ -243,17 +244,40 @@ test('settings are saved as they are changed, and the theme is remembered', asyn
   await page.getByRole('switch', { name: 'prune.enabled' }).click();
   await page.getByLabel('prune.keepRequests').fill('12');
   await page.keyboard.press('Enter');
-  await expect
-    .poll(saved, { timeout: 20_000 })
-    .toEqual({
-      lean: 'max',
-      keepSkills: ['simplify'],
-      prune: { enabled: false, keepRequests: 12 },
-    });
+  await expect.poll(saved, { timeout: 20_000 }).toEqual({
+    lean: 'max',
+    keepSkills: ['simplify'],
+    prune: { enabled: false, keepRequests: 12 },
+  });
   await page.getByRole('button', { name: 'Reset lean' }).click();
   await expect.poll(() => saved().lean, { timeout: 20_000 }).toBeUndefined();
 
   await page.getByRole('button', { name: 'Switch to the dark theme' }).click();
   await page.reload();
   await page.getByRole('button', { name: 'Switch to the light theme' }).waitFor();
+});
+
+test("forge's tasks change state as a run goes on", { timeout: 300_000 }, async () => {
+  const home = scratch();
+  const task = (id, more) => ({ id, spec: `Write ${id}.`, files: [`${id}.txt`], ...more });
+  const tasks = [
+    task('a'),
+    task('b', { deps: ['a'], verify: 'node -e "process.exit(1)"' }),
+    task('c', { deps: ['b'] }),
+  ];
+  home.write('.forge/plan.json', { version: 1, goal: 'A goal', tasks });
+  const page = await openTab({}, home);
+  await show(page, '/forge');
+  const state = (name) => page.getByRole('button', { name }).waitFor({ timeout: 120_000 });
+  await state(/^a pending/);
+  await home.serve(
+    playWorkers('claude-code', async ({ task: id }) => {
+      await state(new RegExp(`^${id} working`));
+      return { [`${id}.txt`]: 'text' };
+    }),
+  );
+  await home.tforge(['run'], { timeoutMs: 200_000 });
+  for (const name of [/^a done \$/, /^b failed/, /^c blocked/]) await state(name);
+  await see(page, 'check-failed');
+  expect(await auditPage(page)).toEqual([]);
 });

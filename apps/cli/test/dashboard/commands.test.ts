@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { CLAUDE, CLAUDE_WITHOUT_MODS } from '@tf/bench';
+import { bash, CLAUDE, CLAUDE_WITHOUT_MODS, noisyScript } from '@tf/bench';
 import { expect, test, vi } from 'vitest';
-import { printed, redeem, scratch } from './support.ts';
+import { ALLOW, bigReads, EAGER, idle } from '../support.ts';
+import { connect, printed, redeem, scratch } from './support.ts';
 
 test.each([
   ['the mod', CLAUDE],
@@ -38,4 +39,32 @@ test('a session starts it only if the user has asked for that', async () => {
   expect(await printed(sandbox, 'ui', '--stop')).toEqual({ stopped: false });
   await start();
   await vi.waitFor(() => expect(existsSync(record)).toBe(true), 30_000);
+});
+
+test('a real session shows its prune, its cuts and its checkpoint', async () => {
+  const sandbox = await scratch().install(EAGER);
+  sandbox.write('noisy.cjs', noisyScript(400));
+  await sandbox.serve([[bash('node noisy.cjs')], ...bigReads(sandbox, 4), ...idle(10), 'Done.']);
+  const { session_id: id } = await sandbox.prompt('Read the files', ALLOW);
+  const ui = await connect(sandbox);
+  const { conversations, cuts } = await ui.get('session', { id });
+  expect(conversations[0].marks.map(({ rewrite }) => rewrite)).toContain('prune');
+
+  const originalOf = async ({ id: cut }) => (await ui.get('cut', { id, cut })).original;
+  expect(cuts[0]).toMatchObject({ tool: 'Bash', subject: 'node noisy.cjs' });
+  expect((await originalOf(cuts[0])).total).toBeGreaterThanOrEqual(400);
+  const pruned = cuts.find(({ summary }) => /Read .*removed/.test(summary));
+  expect(JSON.stringify(await originalOf(pruned))).toContain('file0');
+  expect((await ui.get('checkpoints', { id })).checkpoints).toMatchObject([
+    { goal: 'Read the files' },
+  ]);
+});
+
+test('a skill in keepSkills keeps its description', async () => {
+  const sandbox = await scratch().install({ keepSkills: ['simplify'] });
+  const model = await sandbox.serve(['Hello.']);
+  await sandbox.prompt('Hello');
+  const sent = JSON.stringify(model.requests.map(({ body }) => body));
+  expect(sent).toContain('- simplify: ');
+  expect(sent).toMatch(/- code-review\\n/);
 });

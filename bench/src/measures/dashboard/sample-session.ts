@@ -26,7 +26,7 @@ export interface MadeUpSession {
 
 const PREFIX_TOKENS = 19_000;
 const CHARS_PER_TOKEN = 3;
-const PRUNE_AT = 95_000;
+const PRUNE_AT = 125_000;
 const COMPACT_AT = 420_000;
 const TURN_REQUESTS = 30;
 const BREAKS_MS = [0, 7 * 60_000, 9 * 60_000];
@@ -74,13 +74,13 @@ export function madeUpSession(plan: SessionPlan): MadeUpSession {
   function cutBack(): void {
     const context = cached + fresh;
     if (context < (stashFolder ? PRUNE_AT : COMPACT_AT)) return;
-    const kept = Math.round(context * (stashFolder ? 0.45 : 0.1));
+    const kept = Math.round(context * (stashFolder ? 0.62 : 0.1));
     log({ type: 'prune', reason: 'pays', calls: 40, tokens: context - kept });
     add({ type: 'system', subtype: 'compact_boundary' });
     [cached, fresh] = [PREFIX_TOKENS, kept - PREFIX_TOKENS];
   }
 
-  const prefix = { main: { lean: 6000, rules: -300 }, subagent: { lean: 2400, rules: -300 } };
+  const prefix = { main: { lean: 3400, rules: -300 }, subagent: { lean: 1000, rules: -300 } };
   if (!agentId) log({ type: 'start', host: 'claude-code', mode: 'mod', prefix });
   for (let request = 0; request < plan.requests; request++) {
     if (request % TURN_REQUESTS === 0) {

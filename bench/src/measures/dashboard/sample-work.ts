@@ -53,7 +53,7 @@ const read: Work = (name, file_path, size) => ({
   tool: 'Read',
   input: { file_path },
   result: lines(size, (n) => `${n}\t${rule(name, n)}`),
-  ...(size > 101 && { mechanism: 'folds', shortened: lines(20, (n) => `${n}\t${rule(name, n)}`) }),
+  ...(size > 104 && { mechanism: 'folds', shortened: lines(20, (n) => `${n}\t${rule(name, n)}`) }),
 });
 
 const search: Work = (name, file_path, size) => ({
@@ -79,7 +79,7 @@ const test: Work = (name, _, size) => {
     tool: 'Bash',
     input: { command: `npx vitest run ${name}` },
     result: `${passes}\n\n${summary}`,
-    ...(size > 70 && { shortened: summary }),
+    ...(size > 88 && { shortened: summary }),
   };
 };
 

@@ -12,7 +12,7 @@ await inSandbox(async (sandbox) => {
   writeSample(sandbox, 60);
   const browser = await launchBrowser();
   try {
-    const viewport = { width: 1360, height: 850 };
+    const viewport = { width: 1360, height: 812 };
     const page = await browser.newPage({ viewport, deviceScaleFactor: 1.5, colorScheme: 'dark' });
     await page.goto((await startDashboard(sandbox)).url);
     await page.locator('.advice').waitFor({ timeout: 120_000 });

@@ -12,7 +12,7 @@ for (const plugin of ['tforge', 'tforge-classic'])
   cpSync('LICENSE', `${MARKETPLACE}/${plugin}/LICENSE`);
 
 export default defineConfig([
-  { ...library, clean: false },
+  { ...library, clean: false, shims: true },
   bundle(
     { bridge: 'src/entries/start-bridge.ts', engine: 'src/entries/bridge.ts', prices },
     `${MARKETPLACE}/tforge/runtime`,

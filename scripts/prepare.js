@@ -16,5 +16,6 @@ if (basename(installer) === 'npm-cli.js') {
   // A build needs neither the agents that the tests run nor a compiled SQLite.
   const light = ['--ignore-scripts', '--filter=!@tf/bench'];
   pnpm('install', '--frozen-lockfile', '--config.confirmModulesPurge=false', ...light);
-  pnpm('run', 'build');
+  // The command is bundled from the libraries' sources, so they need no build.
+  pnpm('--filter=@tf/claude-code', '--filter=tforge', 'run', 'build');
 }

@@ -1,6 +1,6 @@
-import childProcess from 'node:child_process';
-import crypto from 'node:crypto';
-import { basename, resolve } from 'node:path';
+import { createRequire, isBuiltin } from 'node:module';
+import { basename, dirname, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import type { Options } from 'tsup';
 import { withNotices } from './tsup.licences.ts';
 
@@ -28,40 +28,43 @@ const apart = (programs: Entries): Plugin => ({
   },
 });
 
-const functionsOf = (module: object): string[] =>
-  Object.entries(module).flatMap(([name, value]) =>
-    typeof value === 'function' && /^[a-z]/.test(name) ? name : [],
+/** Modules that take milliseconds to start, and whose functions many runs never call. */
+const ON_FIRST_CALL = [
+  '@pydantic/genai-prices',
+  'execa',
+  'jsonc-parser',
+  'node:child_process',
+  'node:crypto',
+  'tinyglobby',
+];
+/** Its 600 kB take that long just to read, so each plugin has them as a program of their own. */
+const BUILT_AS: Record<string, string> = { '@pydantic/genai-prices': './prices.cjs' };
+
+/** A module with the same functions as another, which loads that one when any is called. */
+async function forwarders(name: string, importer: string): Promise<string> {
+  const found = createRequire(importer).resolve(name);
+  const loaded = await import(isBuiltin(found) ? found : pathToFileURL(found).href);
+  const functions = Object.entries({ ...loaded.default, ...loaded }).flatMap(([key, value]) =>
+    typeof value === 'function' && /^(?!default$)[a-z]/.test(key) ? key : [],
   );
-
-/** Functions whose modules take milliseconds to start, and that most runs never call. */
-const ON_FIRST_CALL: Record<string, { names: string[]; file?: string }> = {
-  // Its 600 kB take that long just to read, so each plugin has them as a program of their own.
-  '@pydantic/genai-prices': { names: ['calcPrice'], file: './prices.cjs' },
-  execa: { names: ['execa', 'execaSync'] },
-  'node:child_process': { names: functionsOf(childProcess) },
-  'node:crypto': { names: functionsOf(crypto) },
-};
-
-function forwarders(path: string): string {
-  const { names = [], file = path } = ON_FIRST_CALL[path] ?? {};
-  const forward = (name: string) =>
-    `export const ${name} = (...args) => require('${file}').${name}(...args);`;
-  return `${names.map(forward).join('')} export default { ${names} };`;
+  const forward = (key: string) =>
+    `export const ${key} = (...args) => require('${BUILT_AS[name] ?? name}').${key}(...args);`;
+  return functions.map(forward).join('');
 }
 
-/** Puts off loading those modules, for our own source. A name that is not listed fails the build. */
+/** Gives our own source the forwarders. To import a class or a value from one fails the build. */
 const onFirstCall: Plugin = {
   name: 'on-first-call',
   setup(build) {
-    const filter = new RegExp(`^(?:${Object.keys(ON_FIRST_CALL).join('|')})$`);
+    const filter = new RegExp(`^(?:${ON_FIRST_CALL.join('|')})$`);
     const namespace = 'on-first-call';
-    build.onResolve({ filter, namespace: 'file' }, ({ path, importer, resolveDir }) =>
-      importer.endsWith('.ts') ? { path, namespace, pluginData: resolveDir } : undefined,
+    build.onResolve({ filter, namespace: 'file' }, ({ path, importer }) =>
+      importer.endsWith('.ts') ? { path, namespace, pluginData: importer } : undefined,
     );
     build.onResolve({ filter: /\.cjs$/, namespace }, ({ path }) => ({ path, external: true }));
-    build.onLoad({ filter, namespace }, ({ path, pluginData }) => ({
-      contents: forwarders(path),
-      resolveDir: pluginData,
+    build.onLoad({ filter, namespace }, async ({ path, pluginData: importer }) => ({
+      contents: await forwarders(path, importer),
+      resolveDir: dirname(importer),
     }));
   },
 };

@@ -1,4 +1,18 @@
-import * as fs from 'node:fs';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, isAbsolute, join, resolve, sep } from 'node:path';
 import { Script } from 'node:vm';
@@ -27,14 +41,14 @@ const cacheFolder = (): string => join(folders().data, 'compiled');
 
 /** Each build and each Node has caches of its own, so the oldest go. */
 function trim(folder: string): void {
-  const files = fs.readdirSync(folder).map((name) => {
-    const { size, mtimeMs } = fs.statSync(join(folder, name));
+  const files = readdirSync(folder).map((name) => {
+    const { size, mtimeMs } = statSync(join(folder, name));
     return { name, size, mtimeMs };
   });
   let kept = 0;
   for (const { name, size } of files.sort((a, b) => b.mtimeMs - a.mtimeMs)) {
     kept += size;
-    if (kept > MAX_CACHE_BYTES) fs.rmSync(join(folder, name), { force: true });
+    if (kept > MAX_CACHE_BYTES) rmSync(join(folder, name), { force: true });
   }
 }
 
@@ -46,24 +60,24 @@ function saveAll(): void {
   const aside = join(folder, `${process.pid}.part`);
   try {
     // The folder above is not made: a cache is no reason to leave anything on a machine.
-    if (!fs.existsSync(folder)) fs.mkdirSync(folder, { mode: 0o700 });
-    fs.accessSync(folder, fs.constants.W_OK);
+    if (!existsSync(folder)) mkdirSync(folder, { mode: 0o700 });
+    accessSync(folder, constants.W_OK);
     for (const { script, cacheName, cachedBytes } of due) {
       const bytes = script.createCachedData();
       if (bytes.length < cachedBytes * WORTHWHILE_GROWTH) continue;
-      fs.writeFileSync(aside, bytes, { mode: 0o600, flush: true });
-      fs.renameSync(aside, join(folder, cacheName));
+      writeFileSync(aside, bytes, { mode: 0o600, flush: true });
+      renameSync(aside, join(folder, cacheName));
     }
     trim(folder);
   } catch {
     // A cache that cannot be written costs only the time that it would have saved.
-    if (fs.existsSync(aside)) fs.rmSync(aside);
+    if (existsSync(aside)) rmSync(aside);
   }
 }
 
 function readCache(name: string): Buffer | undefined {
   try {
-    return fs.readFileSync(join(cacheFolder(), name));
+    return readFileSync(join(cacheFolder(), name));
   } catch {
     // So does one that cannot be read.
     return undefined;
@@ -72,10 +86,10 @@ function readCache(name: string): Buffer | undefined {
 
 function compile(file: string, purpose: string): Script {
   // V8 checks only the source's length. The stamp comes from the open file, as an upgrade may replace it.
-  const descriptor = fs.openSync(file, 'r');
-  const { size, ino, ctimeMs } = fs.fstatSync(descriptor);
-  const text = fs.readFileSync(descriptor, 'utf8');
-  fs.closeSync(descriptor);
+  const descriptor = openSync(file, 'r');
+  const { size, ino, ctimeMs } = fstatSync(descriptor);
+  const text = readFileSync(descriptor, 'utf8');
+  closeSync(descriptor);
   const source = `(function(module,exports,require,__filename,__dirname){${text}\n})`;
   if (size < MIN_BYTES) return new Script(source, { filename: file });
   const parts = [basename(file, '.cjs'), purpose, size, ino, ctimeMs, process.version];

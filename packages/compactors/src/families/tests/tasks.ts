@@ -30,8 +30,11 @@ export function workspaceTasks(families: readonly Compactor[]): Compactor {
 
 function tasksOf(lines: readonly string[], selection: Selection): Map<string, number[]> {
   const tasks = new Map<string, number[]>();
+  let prefix: string | undefined;
   lines.forEach((line, at) => {
-    const prefix = PREFIX.exec(line)?.[0].trimEnd();
+    // A task prints in bursts, and a comparison is cheaper than the pattern.
+    if (!prefix || line[prefix.length] !== ' ' || !line.startsWith(prefix))
+      prefix = PREFIX.exec(line)?.[0].trimEnd();
     if (prefix === undefined) return;
     const indexes = tasks.get(prefix);
     if (line.startsWith(' cache ', prefix.length) && UNCACHED.test(line)) selection.drop(at, at);

@@ -30,7 +30,7 @@ export const SIZES = {
     sessions: 10_000,
     /** A transcript of 100 MB. */
     turns: 6000,
-    tasks: 300,
+    tasks: 1000,
   },
 };
 

@@ -69,6 +69,8 @@ export const bridgeCases: Cases = (world) => {
     saw: [(n) => ({ path: join(sandbox.project, `${n}.ts`), at: Date.now() })],
     beforeCall: [(n) => ({ call: call(n) })],
     result: [(n) => ({ call: call(n), text: output(), isError: false, canRead: true }), CUT],
+    stillDeferred: [() => ({ prompt: 'Fix the totals' })],
+    isCacheShort: [() => ({})],
     answered: [() => ({ at: Date.now(), model: MODEL, usage })],
     boundary: [() => ({ isBetweenTurns: true, model: MODEL })],
     prepare: [() => ({ isBetweenTurns: true, model: MODEL, messages })],

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { skillText } from '@tf/agents-md';
 import { claudeCodeAdapter } from '@tf/claude-code';
 import { defaultConfig } from '@tf/engine';
@@ -9,7 +10,7 @@ import { HOSTS } from '../../src/hosts/list.ts';
 import { runtimeFile, scratch } from '../support.ts';
 import { init } from './drivers.ts';
 
-const fromRoot = (path) => new URL(`../../../../${path}`, import.meta.url);
+const fromRoot = (path) => fileURLToPath(new URL(`../../../../${path}`, import.meta.url));
 
 test('plain init finds the agents, goes on past a broken one, and writes nothing in the project', async () => {
   const sandbox = scratch();
@@ -75,9 +76,7 @@ const unpadded = (table) => table.replace(/ +\|/g, ' |').replace(/-{3,}/g, '---'
 
 // `vitest -u` writes these two anew.
 test('the skill that `npx skills add` finds is the one that init writes', () =>
-  expect(skillText(defaultConfig())).toMatchFileSnapshot(
-    fromRoot('skills/tforge/SKILL.md').pathname,
-  ));
+  expect(skillText(defaultConfig())).toMatchFileSnapshot(fromRoot('skills/tforge/SKILL.md')));
 
 test("the table in the docs is made from the adapters' own declarations", () => {
   const docs = readFileSync(fromRoot('docs/hosts.md'), 'utf8');
@@ -86,5 +85,5 @@ test("the table in the docs is made from the adapters' own declarations", () => 
     docs.replace(/<!-- features -->[\s\S]*<!-- \/features -->/, (old) =>
       unpadded(old) === table ? old : table,
     ),
-  ).toMatchFileSnapshot(fromRoot('docs/hosts.md').pathname);
+  ).toMatchFileSnapshot(fromRoot('docs/hosts.md'));
 });

@@ -31,5 +31,3 @@ export function figuresOf(totals: Totals) {
     cacheRead: json.cacheReadTokens,
   };
 }
-
-export type Figures = ReturnType<typeof figuresOf>;

@@ -25,8 +25,13 @@ export function parseSettings(text: string, file: string, allowTrailingComma = f
   if (/[\0\uFFFD]/.test(text)) throw new Error(`${file} is not UTF-8. Save it as UTF-8.`);
   const source = withoutBom(text);
   const errors: ParseError[] = [];
-  const value: unknown =
-    parse(source, errors, { allowEmptyContent: true, allowTrailingComma }) ?? {};
+  let value: unknown;
+  try {
+    value = parse(source, errors, { allowEmptyContent: true, allowTrailingComma }) ?? {};
+  } catch (cause) {
+    if (!(cause instanceof RangeError)) throw cause;
+    throw new Error(`${file} is not valid JSON (its brackets nest too deeply).`, { cause });
+  }
   const [first] = errors;
   if (first) {
     const line = source.slice(0, first.offset).split('\n').length;

@@ -64,7 +64,11 @@ describe.runIf(process.platform === 'linux')('at ten times the usual size, in 1 
       tool_name: 'Bash',
       tool_use_id: 'c',
       tool_input: { command: './job' },
-      tool_response: { stdout: 'waiting for the worker\n'.repeat(450_000), stderr: '' },
+      tool_response: {
+        stdout: 'waiting for the worker\n'.repeat(450_000),
+        stderr: '',
+        interrupted: false,
+      },
     };
     expect(await capped(sandbox, ['hook', 'claude-code'], JSON.stringify(payload))).toContain(
       '[tforge:',

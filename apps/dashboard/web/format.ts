@@ -1,6 +1,6 @@
 import { dollars, duration } from '@tf/text/numbers';
 
-export { dollars, duration, percent, plural, tokens, whole } from '@tf/text/numbers';
+export { costOf, dollars, duration, percent, plural, price, tokens, whole } from '@tf/text/numbers';
 
 const formatter = (options: Intl.DateTimeFormatOptions) =>
   new Intl.DateTimeFormat(undefined, options).format;

@@ -33,3 +33,15 @@ export function duration(ms: number): string {
   if (hours >= 24) return `${Math.floor(hours / 24)}d${hours % 24}h`;
   return hours > 0 ? `${hours}h${String(minutes % 60).padStart(2, '0')}m` : `${minutes}m`;
 }
+
+/** An attempt by a small model can cost less than a cent. */
+export const price = (amount: number): string =>
+  amount > 0 && amount < 0.1 ? `$${amount.toFixed(amount < 0.01 ? 4 : 3)}` : dollars(amount);
+
+/** The cost of some attempts, of which `unpriced` had a model with no known price. */
+export const costOf = ({
+  cost,
+  unpriced,
+  attempts,
+}: Record<'cost' | 'unpriced' | 'attempts', number>): string =>
+  unpriced === 0 ? price(cost) : unpriced === attempts ? 'no price' : `over ${price(cost)}`;

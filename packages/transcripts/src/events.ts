@@ -97,6 +97,8 @@ export interface Thread {
   events: ThreadEvent[];
   /** As much of the fixed prefix as the host logged. */
   prefix?: PrefixPart[];
+  /** Results as a compaction wrote them again, by their call's id. A prune's are its notes. */
+  restatedResults?: Map<string, string>;
 }
 
 /** All the input that a request sent. */

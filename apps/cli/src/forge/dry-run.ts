@@ -1,7 +1,7 @@
 import type { Estimate } from '@tf/forge';
-import { plural, tokens } from '@tf/text/numbers';
+import { plural, price, tokens } from '@tf/text/numbers';
 import { printable, printLines } from '../ui/output.ts';
-import { price, quoted } from './wording.ts';
+import { quoted } from './wording.ts';
 
 export function printEstimate({
   tasks,

@@ -1,8 +1,8 @@
 import { type Attempt, type RunEvent, spendOf } from '@tf/forge';
-import { plural } from '@tf/text/numbers';
+import { costOf, plural } from '@tf/text/numbers';
 import colors from 'picocolors';
 import { printable, progress, screenWidth } from '../ui/output.ts';
-import { costOf, nameOf, timeOf, usageOf } from './wording.ts';
+import { nameOf, timeOf, usageOf } from './wording.ts';
 
 /** Prints a line for each thing that happens in a run. On a terminal, a last line shows what is going on. */
 export class LiveView {

@@ -5,10 +5,10 @@ import {
   type TaskState,
   totalTokens,
 } from '@tf/forge';
-import { plural, tokens } from '@tf/text/numbers';
+import { costOf, plural, tokens } from '@tf/text/numbers';
 import colors from 'picocolors';
 import { type Column, fitTable } from '../ui/columns.ts';
-import { costOf, nameOf, quoted, timeOf, usageOf } from './wording.ts';
+import { nameOf, quoted, timeOf, usageOf } from './wording.ts';
 
 const DETAIL_LINES = 20;
 

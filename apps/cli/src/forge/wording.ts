@@ -1,13 +1,6 @@
 import { describeProblem, FINAL, type Plan, type Spend, totalTokens } from '@tf/forge';
-import { dollars, plural, tokens } from '@tf/text/numbers';
+import { costOf, plural, tokens } from '@tf/text/numbers';
 import { printable } from '../ui/output.ts';
-
-/** An attempt by a small model can cost less than a cent. */
-export const price = (amount: number): string =>
-  amount > 0 && amount < 0.1 ? `$${amount.toFixed(amount < 0.01 ? 4 : 3)}` : dollars(amount);
-
-export const costOf = ({ cost, unpriced, attempts }: Spend): string =>
-  unpriced === 0 ? price(cost) : unpriced === attempts ? 'no price' : `over ${price(cost)}`;
 
 export const usageOf = (spend: Spend): string =>
   `${plural(spend.turns, 'turn')}, ${tokens(totalTokens(spend.tokens))} tokens, ${costOf(spend)}`;

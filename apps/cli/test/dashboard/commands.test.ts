@@ -11,7 +11,7 @@ test.each([
 ])('/tforge:dashboard starts it through %s, and tells the model nothing', async (_, client) => {
   const sandbox = await scratch().install();
   sandbox.client = client;
-  const model = await sandbox.serve([]);
+  const model = await sandbox.serve({});
   const { stdout } = await sandbox.run(client, ['-p', '/tforge:dashboard --port 0 --no-open']);
   expect(await redeem(/http:\/\/127\.0\.0\.1:\S+/.exec(stdout)[0])).toMatch(/^[\w-]{32}$/);
   expect(model.requests).toEqual([]);
@@ -44,11 +44,15 @@ test('a session starts it only if the user has asked for that', async () => {
 test('a real session shows its prune, its cuts and its checkpoint', async () => {
   const sandbox = await scratch().install(EAGER);
   sandbox.write('noisy.cjs', noisyScript(400));
-  await sandbox.serve([[bash('node noisy.cjs')], ...bigReads(sandbox, 4), ...idle(10), 'Done.']);
+  await sandbox.serve({
+    main: [[bash('node noisy.cjs')], ...bigReads(sandbox, 4), ...idle(14), 'Done.'],
+  });
   const { session_id: id } = await sandbox.prompt('Read the files', ALLOW);
   const ui = await connect(sandbox);
   const { conversations, cuts } = await ui.get('session', { id });
   expect(conversations[0].marks.map(({ rewrite }) => rewrite)).toContain('prune');
+
+  expect(conversations[0].prompts).toMatchObject([{ text: 'Read the files', requests: 20 }]);
 
   const originalOf = async ({ id: cut }) => (await ui.get('cut', { id, cut })).original;
   expect(cuts[0]).toMatchObject({ tool: 'Bash', subject: 'node noisy.cjs' });
@@ -62,7 +66,7 @@ test('a real session shows its prune, its cuts and its checkpoint', async () => 
 
 test('a skill in keepSkills keeps its description', async () => {
   const sandbox = await scratch().install({ keepSkills: ['simplify'] });
-  const model = await sandbox.serve(['Hello.']);
+  const model = await sandbox.serve({ main: ['Hello.'] });
   await sandbox.prompt('Hello');
   const sent = JSON.stringify(model.requests.map(({ body }) => body));
   expect(sent).toContain('- simplify: ');

@@ -33,9 +33,22 @@ function drawable(files: readonly LinkedFile[]) {
   }));
 }
 
+let drawn:
+  | { from: readonly LinkedFile[]; graph: { files: ReturnType<typeof drawable> } }
+  | undefined;
+
+/** The map gives the same objects until a file changes, and the same answer needs no new work. */
+function latestGraph(from: readonly LinkedFile[]) {
+  if (!drawn || drawn.from[0] !== from[0]) drawn = { from, graph: { files: drawable(from) } };
+  return drawn.graph;
+}
+
 export const codeGraph = query({}, async (_, context) => {
-  const { results, indexing } = await (await mapOf(context)).links('imports');
-  return { files: drawable(results), indexing };
+  const map = await mapOf(context);
+  let answer = await map.links('imports');
+  // A part of a project would be a misleading picture, and the page shows the progress meanwhile.
+  while (answer.indexing) answer = await map.index().then(() => map.links('imports'));
+  return latestGraph(answer.results);
 });
 
 export const calls = query({}, async (_, context) => {

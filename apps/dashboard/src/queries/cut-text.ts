@@ -1,7 +1,7 @@
 import { stashIdIn } from '@tf/engine/stash';
 import { oneLine } from '@tf/memory';
 import { redact } from '@tf/store/redact';
-import { clip } from '@tf/text';
+import { clip, NOTE_OPENING } from '@tf/text';
 import { subjectOf, type Thread, type ToolCall } from '@tf/transcripts';
 
 const SUBJECT_CHARS = 160;
@@ -31,7 +31,7 @@ export const listed = ({ id, call, summary }: Cut) => ({
 });
 
 const notesIn = (text: string) =>
-  text.includes('[tforge: ')
+  text.includes(NOTE_OPENING)
     ? [...text.matchAll(NOTE)].flatMap(([line, words = '']) => {
         const id = stashIdIn(line);
         return id
@@ -43,16 +43,19 @@ const notesIn = (text: string) =>
 export const summaryOf = (shown: string): string => notesIn(shown).at(-1)?.summary ?? 'shortened';
 
 /** The cuts that a conversation's own text tells of. Each original is listed once. */
-export function cutsMadeIn({ events }: Thread): Cut[] {
+export function cutsMadeIn({ events, restatedResults = new Map() }: Thread): Cut[] {
   const calls = new Map<string, ToolCall>();
   const cuts = new Map<string, Cut>();
+  function add(text: string, call?: ToolCall): void {
+    for (const { id, line, summary } of notesIn(text))
+      if (!cuts.has(id)) cuts.set(id, { id, call, summary, shown: call ? text : line });
+  }
   for (const event of events) {
     if (event.type === 'compaction') continue;
     if (event.type === 'request') for (const call of event.calls) calls.set(call.id, call);
-    const call = event.type === 'result' ? calls.get(event.callId) : undefined;
-    for (const { id, line, summary } of notesIn(event.text))
-      if (!cuts.has(id)) cuts.set(id, { id, call, summary, shown: call ? event.text : line });
+    add(event.text, event.type === 'result' ? calls.get(event.callId) : undefined);
   }
+  for (const [callId, note] of restatedResults) add(note, calls.get(callId));
   return [...cuts.values()];
 }
 

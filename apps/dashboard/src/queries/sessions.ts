@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { ledgerSince } from '@tf/engine/ledger';
 import { bySession, type Group, sessionJson, sumOf, type UsageLog } from '@tf/meter/usage';
 import { foldersOf, projectNamer } from './projects.ts';
@@ -51,5 +52,8 @@ export const sessions = query({}, async (_, context) => {
 
 export const folders = query({}, async (_, context) => {
   const all = [...foldersOf((await currentUsage(context)).log).values()];
-  return all.sort((a, b) => a.name.localeCompare(b.name));
+  const gone = new Set(all.filter(({ root }) => !existsSync(root)));
+  return all.sort(
+    (a, b) => Number(gone.has(a)) - Number(gone.has(b)) || a.name.localeCompare(b.name),
+  );
 });

@@ -76,9 +76,11 @@ export function SessionsPage() {
             onChange={(event) => setProject(event.currentTarget.value)}
           >
             <option value="">All projects</option>
-            {data?.projects.map(({ id, name }) => (
+            {data?.projects.map(({ id, name, path = id }, _, all) => (
               <option key={id} value={id}>
-                {name}
+                {all.some((other) => other.name === name && other.id !== id)
+                  ? `${name} (${path})`
+                  : name}
               </option>
             ))}
           </select>

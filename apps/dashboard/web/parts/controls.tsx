@@ -82,18 +82,19 @@ export function matcher(search = ''): (...texts: (string | undefined)[]) => bool
 export function FolderPicker() {
   const [folder] = useParam('folder');
   const { data: folders = [] } = useQuery('folders', {}, FOLDERS_EVERY_MS);
-  const chosen = folders.find(({ id }) => id === folder) ?? folders[0];
+  const chosen = folder ? folders.find(({ id }) => id === folder) : folders[0];
   const isShared = (name: string) => folders.filter((one) => one.name === name).length > 1;
   return (
     <select
       class="folder-picker"
       aria-label="Project"
       title={chosen?.root}
-      value={chosen?.id}
+      value={chosen?.id ?? ''}
       onChange={({ currentTarget }) =>
         navigate(hrefOf(location.pathname, { folder: currentTarget.value }))
       }
     >
+      {!chosen && <option value="">Choose a project</option>}
       {folders.map(({ id, name, root }) => (
         <option key={id} value={id}>
           {isShared(name) ? `${name} (${root})` : name}

@@ -106,7 +106,7 @@ async function timeView(browser: Browser, sandbox: Sandbox, path: string, { wait
   }
 }
 
-const dashboard: Measure = async ({ transcripts }) => {
+const dashboard: Measure = async ({ transcripts, rounds = ROUNDS }) => {
   const browser = await launchBrowser();
   const figures: Figure[] = [];
   try {
@@ -114,7 +114,7 @@ const dashboard: Measure = async ({ transcripts }) => {
       await inSandbox(async (sandbox) => {
         const path = await one.prepare(sandbox, transcripts);
         const runs: { cold: number; warm: number }[] = [];
-        while (runs.length < ROUNDS) runs.push(await timeView(browser, sandbox, path, one));
+        while (runs.length < Number(rounds)) runs.push(await timeView(browser, sandbox, path, one));
         const ms = (kind: 'cold' | 'warm') => median(runs.map((run) => run[kind])).toFixed(0);
         figures.push({
           what: one.what,

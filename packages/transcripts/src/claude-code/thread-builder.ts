@@ -83,8 +83,12 @@ export class ThreadBuilder {
     const results = blocks.filter((block) => block.type === 'tool_result');
     for (const block of results) {
       const callId = block.tool_use_id ?? '';
-      if (!this.#unanswered.delete(callId)) continue;
-      this.thread.events.push({ type: 'result', at: this.#at, callId, ...toResult(block) });
+      if (this.#unanswered.delete(callId))
+        this.thread.events.push({ type: 'result', at: this.#at, callId, ...toResult(block) });
+      else if (typeof block.content === 'string') {
+        this.thread.restatedResults ??= new Map();
+        this.thread.restatedResults.set(callId, block.content);
+      }
     }
     const text = textOf(blocks);
     const isTyped = !isMeta && !isCompactSummary && results.length === 0;

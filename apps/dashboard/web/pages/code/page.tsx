@@ -2,7 +2,7 @@ import { useMemo } from 'preact/hooks';
 import { setParams, useParam } from '../../address.ts';
 import { useQuery } from '../../api/use-query.ts';
 import { ForceView } from '../../charts/force-view.tsx';
-import { plural, whole } from '../../format.ts';
+import { plural } from '../../format.ts';
 import { FolderPicker, matcher, SearchBox, Segments } from '../../parts/controls.tsx';
 import { Page } from '../../parts/layout.tsx';
 import { Empty, Fault, Loaded } from '../../parts/states.tsx';
@@ -67,14 +67,11 @@ export function CodePage() {
   const [folder] = useParam('folder');
   const [kind = 'imports', setKind] = useParam('links');
   const result = useQuery('codeGraph', { folder }, EVERY_MS);
-  const { files, indexing } = result.data ?? {};
-  const progress = indexing
-    ? ` Still indexing: ${whole(indexing.done)} of ${whole(indexing.total)}.`
-    : '';
+  const files = result.data?.files;
   return (
     <Page
       title="Code graph"
-      about={files && `${plural(files.length, 'file')}, each as large as its code.${progress}`}
+      about={files && `${plural(files.length, 'file')}, each as large as its code.`}
       tools={
         <>
           <SearchBox label="Filter files" />

@@ -38,7 +38,7 @@ export function treeOf(files: readonly CodeFile[], keys: readonly Key[]): Graph 
       id: folderId(path),
       name: baseOf(path),
       title: folderId(path || '.'),
-      color: 'quiet',
+      color: 'folder',
       radius: 1.5 + Math.log2(1 + count) / 2,
       parent: path ? folderId(parentOf(path)) : undefined,
       isLandmark: path !== '',

@@ -1,5 +1,4 @@
 import type { OutputOf } from '../../api/request.ts';
-import { dollars } from '../../format.ts';
 import type { Tone } from '../../parts/layout.tsx';
 
 export type Status = NonNullable<OutputOf<'forge'>['status']>;
@@ -14,9 +13,6 @@ export const TONES: Record<Job['state'], Tone> = {
   blocked: 'warn',
   failed: 'bad',
 };
-
-export const costOf = ({ cost, unpriced, attempts }: Job['spend']): string =>
-  unpriced === 0 ? dollars(cost) : unpriced === attempts ? 'no price' : `over ${dollars(cost)}`;
 
 /** The tasks, and after them the final check, which waits for all that nothing else waits for. */
 export function jobsOf({ tasks, final }: Status): Job[] {

@@ -1,11 +1,21 @@
 import { useMemo } from 'preact/hooks';
 import { useParam } from '../../address.ts';
 import { useQuery } from '../../api/use-query.ts';
-import { ago, capitalised, dollars, moment, plural, sumOf, tokens, whole } from '../../format.ts';
+import {
+  ago,
+  capitalised,
+  costOf,
+  dollars,
+  moment,
+  plural,
+  sumOf,
+  tokens,
+  whole,
+} from '../../format.ts';
 import { FolderPicker } from '../../parts/controls.tsx';
 import { Card, Page, Stat } from '../../parts/layout.tsx';
 import { Empty, Loaded } from '../../parts/states.tsx';
-import { costOf, jobsOf, type Status } from './jobs.ts';
+import { jobsOf, type Status } from './jobs.ts';
 import { Task } from './task.tsx';
 import { TaskGraph } from './task-graph.tsx';
 

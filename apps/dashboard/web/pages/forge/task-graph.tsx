@@ -1,6 +1,7 @@
 import { useMemo } from 'preact/hooks';
+import { costOf } from '../../format.ts';
 import { Badge } from '../../parts/layout.tsx';
-import { costOf, type Job, layOut, type Slot, TONES } from './jobs.ts';
+import { type Job, layOut, type Slot, TONES } from './jobs.ts';
 
 const [WIDTH, HEIGHT] = [184, 68];
 const [ACROSS, DOWN] = [WIDTH + 44, HEIGHT + 16];

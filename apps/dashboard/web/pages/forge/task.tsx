@@ -1,4 +1,5 @@
-import { dollars, modelName, moment, plural } from '../../format.ts';
+import { modelName, moment, plural, price } from '../../format.ts';
+import { Message } from '../../parts/command.tsx';
 import { Badge, Card } from '../../parts/layout.tsx';
 import { Empty } from '../../parts/states.tsx';
 import { type Job, TONES } from './jobs.ts';
@@ -20,7 +21,7 @@ export function Task({ job }: { job: Job }) {
             .map(([name, fact]) => (
               <div key={name}>
                 <dt>{name}</dt>
-                <dd>{name === 'Why' ? fact : <code>{fact}</code>}</dd>
+                <dd>{name === 'Why' ? <Message text={fact ?? ''} /> : <code>{fact}</code>}</dd>
               </div>
             ))}
         </dl>
@@ -37,7 +38,7 @@ export function Task({ job }: { job: Job }) {
                   </Badge>{' '}
                   {modelName(model)}
                 </span>
-                <strong>{cost === undefined ? 'no price' : dollars(cost)}</strong>
+                <strong>{cost === undefined ? 'no price' : price(cost)}</strong>
               </p>
               <p class="quiet">
                 {moment(Date.parse(at))} · {plural(turns, 'turn')}

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import type { CodeMap, LinkedFile, Place } from '@tf/codemap';
+import { type CodeMap, CodeMapError, type LinkedFile, type Place } from '@tf/codemap';
 import { Kit } from '@tf/kit';
 import * as z from 'zod/mini';
 import { idOf } from '../folder.ts';
@@ -12,7 +12,7 @@ let report: Context['onProgress'] = () => {};
 
 /** The same index as the agent's tools use, under the same rules on what may be read. */
 async function mapOf({ root, product, onProgress }: Context): Promise<CodeMap> {
-  if (!existsSync(root)) throw new Error(`${root} is not on this machine. Choose another project.`);
+  if (!existsSync(root)) throw new CodeMapError('bad-root', `${root} is not on this machine.`);
   const host = await product.kitHost();
   report = onProgress;
   if (opened?.root !== root) {
@@ -43,13 +43,25 @@ function latestGraph(from: readonly LinkedFile[]) {
   return drawn.graph;
 }
 
-export const codeGraph = query({}, async (_, context) => {
-  const map = await mapOf(context);
+async function graphOf(map: CodeMap) {
   let answer = await map.links('imports');
   // A part of a project would be a misleading picture, and the page shows the progress meanwhile.
   while (answer.indexing) answer = await map.index().then(() => map.links('imports'));
   return latestGraph(answer.results);
-});
+}
+
+/** A folder that cannot be mapped, such as the home folder, is an empty graph with its reason. */
+export const codeGraph = query(
+  {},
+  async (_, context): Promise<{ files: ReturnType<typeof drawable>; refusal?: string }> => {
+    try {
+      return await graphOf(await mapOf(context));
+    } catch (error) {
+      if (error instanceof CodeMapError) return { files: [], refusal: error.message };
+      throw error;
+    }
+  },
+);
 
 export const calls = query({}, async (_, context) => {
   const { results } = await (await mapOf(context)).links('calls');

@@ -7,6 +7,7 @@ import {
   setConfig,
 } from '@tf/engine/config';
 import { type JsonObject, parseSettings, readText, valueAt } from '@tf/store';
+import { redact } from '@tf/store/redact';
 import * as z from 'zod/mini';
 import { InputError, query, text } from './query.ts';
 
@@ -15,6 +16,9 @@ const isEditable = ({ type = '', enum: choices, isInProject }: SettingInfo): boo
   choices !== undefined ||
   ['boolean', 'integer', 'number'].includes(type) ||
   (type === 'array' && isInProject);
+
+const holdsSecret = (value: unknown): boolean =>
+  Array.isArray(value) && value.some((item) => redact(String(item)) !== item);
 
 function layerOf(scope: Scope, root: string): JsonObject {
   const file = configFile(scope, root);
@@ -34,7 +38,8 @@ export const settings = query({}, async (_, { root, product }) => {
         description: setting.description.replace(/\[(.+?)\]\(.+?\)/g, '$1'),
         value: valueAt(config, path),
         choices: choices[setting.key],
-        isEditable: isEditable(setting),
+        // An edit of a redacted value would write the mark in place of the secret.
+        isEditable: isEditable(setting) && !holdsSecret(valueAt(config, path)),
         isChanged: valueAt(user, path) !== undefined,
         isSetByProject: valueAt(project, path) !== undefined,
       };

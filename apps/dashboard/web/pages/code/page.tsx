@@ -71,7 +71,9 @@ export function CodePage() {
   return (
     <Page
       title="Code graph"
-      about={files && `${plural(files.length, 'file')}, each as large as its code.`}
+      about={
+        files?.length ? `${plural(files.length, 'file')}, each as large as its code.` : undefined
+      }
       tools={
         <>
           <SearchBox label="Filter files" />
@@ -92,7 +94,7 @@ export function CodePage() {
           ) : (
             <div class="card span-12">
               <Empty title="No source files here" command="tforge ui">
-                Choose another project, or run this in one.
+                {graph.refusal} Choose another project, or in one of them run
               </Empty>
             </div>
           )

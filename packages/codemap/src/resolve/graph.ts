@@ -40,6 +40,18 @@ export interface Importer {
   imported: ImportFact;
 }
 
+interface Mention {
+  source: Source;
+  reference: Reference;
+  targets: Target[];
+  order: number;
+}
+
+interface Mentions {
+  byTarget: Map<Site, Mention[]>;
+  unresolvedCalls: number;
+}
+
 const isCallable = ({ fact }: Site) => FUNCTIONS.has(fact.kind);
 
 /** Who uses what: references and imports, followed in either direction. */
@@ -47,6 +59,7 @@ class Graph {
   readonly #project: Project;
   readonly #resolver: Resolver;
   readonly #uses = new Map<Site, Uses>();
+  readonly #mentions = new Map<string, Mentions>();
   readonly #overridden = new Map<Site, Site[]>();
   readonly #members = new Map<string, Site[]>();
   readonly #importTargets = new Map<ImportFact, string[]>();
@@ -77,26 +90,25 @@ class Graph {
       const sought = new Map<Site, Match>(this.overridden(site).map((one) => [one, 'inherited']));
       const types = site.fact.kind === 'constructor' ? sitesOf(this.#resolver.ownerOf(site)) : [];
       for (const one of [site, ...types]) sought.set(one, 'exact');
-      const uses: Uses = { list: [], unresolved: 0 };
-      for (const [source, references] of this.#candidates([site, ...types]))
-        for (const reference of references) {
-          const [, line, from, isCall] = reference;
-          const targets = this.targetsOf(source, reference);
-          if (!targets && isCall && MEMBERS.has(site.fact.kind)) uses.unresolved++;
-          const found =
-            targets?.find((one) => one.site === site) ??
-            targets?.find((one) => sought.has(one.site));
-          // `super.f()` means the base's own method, and so does a call on a type beside this one.
-          if (
-            found &&
-            sought.get(found.site) === 'inherited' &&
-            !this.#mayDispatch(source, reference, site)
-          )
-            continue;
-          if (!found || (!isCall && types.includes(found.site))) continue;
-          const match = sought.get(found.site) === 'inherited' ? 'inherited' : found.match;
-          uses.list.push({ source, line, from: source.sites[from], isCall: isCall === 1, match });
-        }
+      const { byTarget, unresolvedCalls } = this.#mentionsOf(site, types);
+      const uses: Uses = {
+        list: [],
+        unresolved: MEMBERS.has(site.fact.kind) ? unresolvedCalls : 0,
+      };
+      const isAway = ({ source }: Mention) => Number(source !== site.source);
+      const mentions = unique([...sought.keys()].flatMap((one) => byTarget.get(one) ?? []));
+      mentions.sort((a, b) => isAway(a) - isAway(b) || a.order - b.order);
+      for (const { source, reference, targets } of mentions) {
+        const [, line, from, isCall] = reference;
+        const found =
+          targets.find((one) => one.site === site) ?? targets.find((one) => sought.has(one.site));
+        if (!found || (!isCall && types.includes(found.site))) continue;
+        const isInherited = sought.get(found.site) === 'inherited';
+        // `super.f()` means the base's own method, and so does a call on a type beside this one.
+        if (isInherited && !this.#mayDispatch(source, reference, site)) continue;
+        const match = isInherited ? 'inherited' : found.match;
+        uses.list.push({ source, line, from: source.sites[from], isCall: isCall === 1, match });
+      }
       return uses;
     });
   }
@@ -224,11 +236,48 @@ class Graph {
       .filter(({ parent }) => parent?.fact.kind === 'interface' && isSatisfied(parent));
   }
 
+  /**
+   * Where the references that may mean a definition lead. Members of one name share the answer, or
+   * a walk through a thousand classes with a `run` would resolve each call a thousand times.
+   */
+  #mentionsOf(site: Site, types: readonly Site[]): Mentions {
+    const { source, fact } = site;
+    const sites = [site, ...types];
+    const isShared =
+      MEMBERS.has(fact.kind) &&
+      types.length === 0 &&
+      fact.name !== 'default' &&
+      aliasesIn(source, fact.name).length === 0;
+    if (!isShared)
+      return this.#follow(
+        this.#candidates(
+          sites,
+          sites.map((one) => one.source),
+        ),
+      );
+    return remember(this.#mentions, `${source.language?.family} ${fact.name}`, () =>
+      this.#follow(this.#candidates(sites, [])),
+    );
+  }
+
+  #follow(candidates: Map<Source, Set<Reference>>): Mentions {
+    const mentions: Mentions = { byTarget: new Map(), unresolvedCalls: 0 };
+    let order = 0;
+    for (const [source, references] of candidates)
+      for (const reference of references) {
+        const [, , , isCall] = reference;
+        const targets = this.targetsOf(source, reference);
+        if (!targets && isCall) mentions.unresolvedCalls++;
+        const mention = { source, reference, targets: targets ?? [], order: order++ };
+        for (const { site } of mention.targets) append(mentions.byTarget, site, mention);
+      }
+    return mentions;
+  }
+
   /** The references that may mean these: by their own name, or one that an import or export gives. */
-  #candidates(sites: readonly Site[]): Map<Source, Set<Reference>> {
+  #candidates(sites: readonly Site[], homes: readonly Source[]): Map<Source, Set<Reference>> {
     const found = new Map<Source, Set<Reference>>();
     const names = new Set(sites.map(({ fact }) => fact.name));
-    const homes = new Set(sites.map(({ source }) => source));
     const family = sites[0]?.source.language?.family;
     const collect = (source: Source, name: string) => {
       for (const reference of source.referencesTo(name))

@@ -44,12 +44,17 @@ export interface Sample {
   file: string;
 }
 
-/** Functions and methods at even steps through a repository, so that nobody picks them. */
+/**
+ * Functions and methods at even steps through a repository, so that nobody picks them. Each is the
+ * only one of its name in its file.
+ */
 export async function sampleSymbols(map: CodeMap, count: number): Promise<Sample[]> {
   const samples = new Map<string, Sample>();
   for (const file of (await map.rank()).results.map(({ file }) => file).sort()) {
-    for (const { name, kind } of (await map.tree(file)).results[0]?.symbols ?? [])
-      if ((kind === 'function' || kind === 'method') && /^\w+$/.test(name))
+    const symbols = (await map.tree(file)).results[0]?.symbols ?? [];
+    const isAlone = (name: string) => symbols.filter((one) => one.name === name).length === 1;
+    for (const { name, kind } of symbols)
+      if ((kind === 'function' || kind === 'method') && /^\w+$/.test(name) && isAlone(name))
         samples.set(name, { name, file });
   }
   const step = Math.max(1, Math.floor(samples.size / count));

@@ -18,7 +18,7 @@ const symbol = ({ name, file }: Sample) => ({ symbol: `${file}#${name}` });
 
 /** The tools that any project can answer. */
 export const CODE_INPUTS = {
-  read: ({ name }) => ({ targets: [name] }),
+  read: (sample) => ({ targets: [symbol(sample).symbol] }),
   'map find': ({ name }) => ({ words: [name] }),
   'map search': ({ name }) => ({ regex: name }),
   'map sym': ({ name }) => ({ symbol: name }),

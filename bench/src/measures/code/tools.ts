@@ -18,7 +18,10 @@ export const tools = onEachRepository(async ({ sandbox, map }) => {
     const tokens: number[] = [];
     for (const name of names) {
       const { stdout } = await (query === 'read'
-        ? server.call('read', { targets: [name] })
+        ? // A name with several definitions is answered with a list of them, as an error.
+          server
+            .call('read', { targets: [name] })
+            .catch((error: Error) => ({ stdout: error.message }))
         : server.call('map', { query, args: [name] }));
       tokens.push(countTokens(stdout));
     }

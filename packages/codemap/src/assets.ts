@@ -1,3 +1,5 @@
+// web-tree-sitter's types need these, and do not load them.
+/// <reference types="emscripten" preserve="true" />
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';

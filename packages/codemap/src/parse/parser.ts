@@ -38,7 +38,7 @@ const grammars = new Map<Language, Promise<Grammar>>();
 async function startRuntime() {
   const treeSitter = assets().runtime();
   const wasmMemory = new WebAssembly.Memory(MEMORY);
-  await treeSitter.Parser.init({ wasmMemory });
+  await treeSitter.Parser.init({ wasmMemory } as Partial<EmscriptenModule>);
   return { treeSitter, wasmMemory };
 }
 

@@ -6,6 +6,7 @@ import type { Emphasis, Graph, GraphLink } from './graph.ts';
 
 /** Above this, springs hold the first layout, as nodes that repel each other cost whole frames. */
 const MANY = 600;
+const TICKS = 100;
 const MAX_FIT_ZOOM = 2.5;
 const MARGIN = 36;
 const GLIDE_MS = matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : 300;
@@ -39,6 +40,8 @@ export class ForceCanvas {
         this.#light();
         onHover(this.#hovered);
       })
+      // A large graph comes laid out, and moves only once it is dragged.
+      .onEngineStop(() => this.#view.cooldownTicks(TICKS))
       .onNodeClick(({ id }) => onSelect(id))
       .onBackgroundClick(() => onSelect(undefined))
       .d3Force('center', null)
@@ -69,7 +72,7 @@ export class ForceCanvas {
       .d3Force('x', isLarge ? null : forceX().strength(0.045))
       .d3Force('y', isLarge ? null : forceY().strength(0.075))
       .warmupTicks(isLarge || !isFirst ? 0 : Math.min(200, Math.ceil(40_000 / all.length)))
-      .cooldownTicks(isLarge ? 10 : 120)
+      .cooldownTicks(isLarge && isFirst ? 1 : TICKS)
       .onEngineTick(() => {
         this.#view.onEngineTick(() => {});
         if (isFirst) this.fit(0);

@@ -15,12 +15,16 @@ export interface Scene {
 }
 
 const FADED = 0.2;
+/** More would be a haze, of which an even sample looks the same. Zooming in brings the rest. */
+const MAX_LINES = 2000;
+/** In pixels. A shorter one is hidden by its own ends. */
+const SHORTEST_LINE = 10;
 const MAX_LABELS = 70;
 const LABEL_CHARS = 30;
 /** A node is named once it is this many pixels wide. */
 const NAMED_FROM = 9;
 
-/** Draws a whole graph in a few paths, which is many times faster than one for each node. */
+/** Draws only what is in view and can be made out, which keeps a large graph smooth. */
 export function createPainter() {
   const colors = new Map<string, string>();
   const family = getComputedStyle(document.body).fontFamily;
@@ -39,9 +43,14 @@ export function createPainter() {
 
     function lines(pairs: readonly Pair[], name: string, alpha: number, width: number): void {
       Object.assign(ctx, { globalAlpha: alpha, strokeStyle: color(name), lineWidth: width / zoom });
+      const isSeen = ([from, to]: Pair) =>
+        (isInView(from) || isInView(to)) &&
+        Math.hypot(from.x - to.x, from.y - to.y) * zoom > SHORTEST_LINE;
+      const seen = pairs.filter(isSeen);
+      const step = Math.max(1, seen.length / MAX_LINES);
       // A path that crosses itself thousands of times is slow to fill, so each line is its own.
-      for (const [from, to] of pairs) {
-        if (!isInView(from) && !isInView(to)) continue;
+      for (let at = 0; at < seen.length; at += step) {
+        const [from, to] = seen[Math.floor(at)] as Pair;
         ctx.beginPath();
         ctx.moveTo(from.x, from.y);
         ctx.lineTo(to.x, to.y);
@@ -93,7 +102,7 @@ export function createPainter() {
     }
 
     const touching = (pairs: Pair[]) => pairs.filter((pair) => focus && pair.includes(focus));
-    const crowding = Math.min(0.4, 4 / Math.sqrt(scene.overlay.length));
+    const crowding = Math.min(0.4, 4 / Math.sqrt(Math.min(scene.overlay.length, MAX_LINES)));
     lines(scene.springs, 'quiet', lit ? 0.08 : 0.3, 0.8);
     if (!lit) lines(scene.overlay, scene.overlayColor, crowding, 0.8);
     if (lit) dots(shown, FADED);

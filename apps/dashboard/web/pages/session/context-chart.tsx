@@ -47,7 +47,7 @@ export function ContextChart({ conversation, names, curve }: ChartProps) {
 
   const options = useCallback(
     (): PlotOptions => ({
-      padding: [22, 12, 0, 0],
+      padding: [22, 18, 0, 0],
       scales: { x: { time: false }, y: fromZero },
       axes: [
         axis({

@@ -19,6 +19,7 @@ export const READS = {
   sessions: 'usage',
   folders: 'usage',
   recentSessions: 'usage',
+  gain: 'gain',
   advice: 'advice',
   session: 'session',
   cut: 'session',

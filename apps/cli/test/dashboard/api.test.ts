@@ -23,7 +23,7 @@ afterAll(() => clearAway(sandbox));
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 test('the overview has the figures of meter, gain and report', async () => {
-  const { spans, days, hours, gain, limits, windows } = await ui.get('overview');
+  const { spans, days, hours, limits, windows } = await ui.get('overview');
   const { totals } = await printed(sandbox, 'meter', '--last', '30');
   expect(totals.totalCost).toBeGreaterThan(1);
   expect(spans[2]).toMatchObject({
@@ -35,7 +35,7 @@ test('the overview has the figures of meter, gain and report', async () => {
       totals.totalCost,
       6,
     );
-  expect(gain).toEqual(await printed(sandbox, 'gain', '--last', '30'));
+  expect(await ui.get('gain')).toEqual(await printed(sandbox, 'gain', '--last', '30'));
   const { blocks, limits: open } = await printed(sandbox, 'meter', 'blocks');
   expect(limits).toEqual(open);
   expect(windows.map(({ cost }) => cost).reverse()).toEqual(blocks.map(({ costUSD }) => costUSD));

@@ -3,6 +3,7 @@ import type { QueryName } from '../routes.ts';
 /** Each is loaded when it is first asked, so a lane runs only the code of its own. */
 export const QUERIES = {
   overview: async () => (await import('./overview.ts')).overview,
+  gain: async () => (await import('./gain.ts')).gain,
   advice: async () => (await import('./advice.ts')).advice,
   sessions: async () => (await import('./sessions.ts')).sessions,
   folders: async () => (await import('./sessions.ts')).folders,

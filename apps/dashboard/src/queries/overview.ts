@@ -1,7 +1,6 @@
-import { ledgerSince } from '@tf/engine/ledger';
-import { gainOf } from '@tf/engine/usage';
 import {
   addDays,
+  type Bill,
   type Bills,
   byBlock,
   byPeriod,
@@ -12,16 +11,14 @@ import {
   MINUTE,
   openLimits,
   paceOf,
-  select,
   sumOf,
   type UsageLog,
 } from '@tf/meter/usage';
-import * as z from 'zod/mini';
+import { DAYS, PERIOD } from './period.ts';
 import { latestOf, query } from './query.ts';
 import { slotsOf } from './slots.ts';
-import { currentUsage, figuresOf, ledgerStamp } from './usage.ts';
+import { currentUsage, figuresOf } from './usage.ts';
 
-const DAYS = 30;
 const HOURS = 48;
 const WINDOWS = 6;
 const SPANS = [1, 7, DAYS];
@@ -41,8 +38,8 @@ function daysFrom(bills: Bills, since: string, calendar: Calendar) {
   return slots.map((slot, index) => ({ date: addDays(since, index), ...slot }));
 }
 
-function windowsIn({ bills, limits }: UsageLog, shown: Bills, now: number) {
-  return byBlock(bills, shown, { limits })
+function windowsIn(bills: Bills, { limits }: UsageLog, now: number) {
+  return byBlock(bills, bills, { limits })
     .slice(-WINDOWS)
     .reverse()
     .map((block) => ({
@@ -55,12 +52,27 @@ function windowsIn({ bills, limits }: UsageLog, shown: Bills, now: number) {
     }));
 }
 
+/** The bills of some days, and the ends of all history, from one pass: each pass prices them anew. */
+function sift(all: Bills, from: string, to: string, calendar: Calendar) {
+  const bills: Bill[] = [];
+  const days = new Set<string>();
+  all.forEach((bill) => {
+    const day = calendar.dayOf(bill.at);
+    days.add(day);
+    if (day >= from && day <= to) bills.push(bill);
+  });
+  const inOrder = [...days].sort();
+  return { bills, firstDay: inOrder[0], lastDay: inOrder.at(-1) };
+}
+
 function overviewOf(log: UsageLog, now: number, until?: string) {
   const calendar = new Calendar();
   const today = calendar.dayOf(now);
   const last = until ?? today;
   const since = addDays(last, 1 - DAYS);
-  const allDays = byPeriod(log.bills, 'daily', calendar);
+  // The days before are there to compare with.
+  const { bills, firstDay, lastDay } = sift(log.bills, addDays(since, -DAYS), last, calendar);
+  const allDays = byPeriod(bills, 'daily', calendar);
   const between = (from: string, to: string) =>
     sumOf(allDays.filter(({ key }) => key >= from && key <= to));
   const month = between(since, last);
@@ -72,33 +84,31 @@ function overviewOf(log: UsageLog, now: number, until?: string) {
     }));
   const dayEnd = new Date(`${addDays(last, 1)}T00:00`).getTime();
   const end = last === today ? new Date(now).setMinutes(0, 0, 0) + HOUR : dayEnd;
-  const upToLast = until ? select(log.bills, { until }, calendar) : log.bills;
   return {
     today,
     until: last,
-    firstDay: allDays[0]?.key,
-    lastDay: allDays.at(-1)?.key,
+    firstDay,
+    lastDay,
     limits: openLimits(log.limits, now),
     spans: SPANS.map((days) => ({
       days,
       ...figuresIn(between(addDays(last, 1 - days), last)),
       costBefore: between(addDays(last, 1 - 2 * days), addDays(last, -days)).totals.cost,
     })),
-    days: daysFrom(log.bills, since, calendar),
-    hours: hoursUpTo(log.bills, end),
-    windows: windowsIn(log, upToLast, now),
+    days: daysFrom(bills, since, calendar),
+    hours: hoursUpTo(bills, end),
+    windows: windowsIn(bills, log, now),
     models: split('model'),
     agents: split('agent'),
-    gain: gainOf(ledgerSince(0), log.bills, calendar, { since, until: last }),
     warnings: log.warnings,
   };
 }
 
 const latest = latestOf<ReturnType<typeof overviewOf>>();
 
-export const overview = query({ until: z.optional(z.iso.date()) }, async ({ until }, context) => {
+export const overview = query(PERIOD, async ({ until }, context) => {
   const { log, stamp } = await currentUsage(context);
   const now = Date.now();
-  const key = [stamp, ledgerStamp(), until, Math.floor(now / MINUTE)].join();
+  const key = [stamp, until, Math.floor(now / MINUTE)].join();
   return latest(key, async () => overviewOf(log, now, until));
 });

@@ -16,6 +16,7 @@ await inSandbox(async (sandbox) => {
     const page = await browser.newPage({ viewport, deviceScaleFactor: 1.5, colorScheme: 'dark' });
     await page.goto((await startDashboard(sandbox)).url);
     await page.locator('.advice').waitFor({ timeout: 120_000 });
+    await page.locator('.stat.good').waitFor();
     await page.screenshot({ path: imageFile('dashboard') });
   } finally {
     await browser.close();

@@ -14,10 +14,8 @@ function Change({ days, cost, costBefore }: Props['overview']['spans'][number]) 
   );
 }
 
-export function Headline({ overview: { spans, gain, today, until } }: Props) {
+export function Headline({ overview: { spans, today, until } }: Props) {
   const lastDay = until === today ? 'Today' : dayAndMonth(startOf(until));
-  const { cost, share } = gain.totals;
-  const hasRun = gain.daily.length > 0;
   return (
     <>
       {spans.map((span) => (
@@ -30,16 +28,6 @@ export function Headline({ overview: { spans, gain, today, until } }: Props) {
           {tokens(span.tokens)} tokens · {plural(span.requests, 'request')}
         </Stat>
       ))}
-      <Stat
-        label="Saved by tforge"
-        value={hasRun ? dollars(cost) : '–'}
-        isGood={cost > 0}
-        badge={cost > 0 && <Badge tone="good">{roundPercent(share)}</Badge>}
-      >
-        {hasRun
-          ? `${tokens(gain.totals.tokens)} tokens not sent · estimate`
-          : 'It did not run in these days'}
-      </Stat>
     </>
   );
 }

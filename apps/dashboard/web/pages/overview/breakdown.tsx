@@ -1,31 +1,10 @@
 import { useParam } from '../../address.ts';
-import { agentName, capitalised, dollars, modelName, tokens } from '../../format.ts';
+import { agentName, dollars, modelName, tokens } from '../../format.ts';
 import { BarList } from '../../parts/bars.tsx';
 import { Segments } from '../../parts/controls.tsx';
 import { Card } from '../../parts/layout.tsx';
 import { Empty } from '../../parts/states.tsx';
 import type { Props } from './props.ts';
-
-export function Savings({ overview: { gain } }: Props) {
-  const rows = gain.mechanisms.map(({ name, cost, tokens: count }) => ({
-    name: capitalised(name),
-    amount: cost,
-    shown: dollars(cost),
-    detail: tokens(count),
-    color: cost < 0 ? 'red' : 'green',
-  }));
-  return (
-    <Card title="What tforge saved" about="By mechanism, net of what each added." span={4}>
-      {rows.length > 0 ? (
-        <BarList rows={rows} />
-      ) : (
-        <Empty title="Nothing in these days" command="tforge replay">
-          A replay shows what it would have saved.
-        </Empty>
-      )}
-    </Card>
-  );
-}
 
 export function Breakdown({ overview: { models, agents } }: Props) {
   const [by = 'model', setBy] = useParam('by');

@@ -4,15 +4,15 @@ interface Mechanism {
   name: string;
   switchOff(config: Config): Partial<Config>;
   /** The ledger says when it acts, so a conversation in which it never did needs no second run. */
-  shortensResults?: true;
+  isLogged?: true;
   /** For one that is off by default, and is listed only where it is on. */
   isOn?(config: Config): boolean;
 }
 
-const shortener = (name: string, switchOff: Mechanism['switchOff']): Mechanism => ({
+const logged = (name: string, switchOff: Mechanism['switchOff']): Mechanism => ({
   name,
   switchOff,
-  shortensResults: true,
+  isLogged: true,
 });
 
 /** Each is switched off after those before it, and is credited with the difference that it makes. */
@@ -22,12 +22,12 @@ export const MECHANISMS: Mechanism[] = [
     switchOff: () => ({ shortCache: false }),
     isOn: ({ shortCache }) => shortCache,
   },
-  { name: 'prune', switchOff: ({ prune }) => ({ prune: { ...prune, enabled: false } }) },
-  shortener('rereads', ({ guards }) => ({ guards: { ...guards, rereads: false } })),
-  shortener('folds', ({ guards }) => ({ guards: { ...guards, folds: false } })),
-  shortener('deltas', ({ compaction }) => ({ compaction: { ...compaction, deltas: false } })),
-  shortener('caps', ({ compaction }) => ({ compaction: { ...compaction, caps: false } })),
-  shortener('compaction', ({ compaction }) => ({ compaction: { ...compaction, enabled: false } })),
+  logged('prune', ({ prune }) => ({ prune: { ...prune, enabled: false } })),
+  logged('rereads', ({ guards }) => ({ guards: { ...guards, rereads: false } })),
+  logged('folds', ({ guards }) => ({ guards: { ...guards, folds: false } })),
+  logged('deltas', ({ compaction }) => ({ compaction: { ...compaction, deltas: false } })),
+  logged('caps', ({ compaction }) => ({ compaction: { ...compaction, caps: false } })),
+  logged('compaction', ({ compaction }) => ({ compaction: { ...compaction, enabled: false } })),
   { name: 'rules', switchOff: () => ({ rules: false }) },
   { name: 'lean', switchOff: () => ({ lean: 'off' }) },
 ];

@@ -109,9 +109,9 @@ export async function replay(
 
     let remaining = config;
     let previous = withTforge;
-    for (const [index, { name, switchOff, shortensResults }] of mechanisms.entries()) {
+    for (const [index, { name, switchOff, isLogged }] of mechanisms.entries()) {
       remaining = { ...remaining, ...switchOff(remaining) };
-      if (shortensResults && !previous.used.has(name)) continue;
+      if (isLogged && !previous.used.has(name)) continue;
       const without = await run({ config: remaining });
       addTo(addTo(report.mechanisms[index] ?? emptyTally(), without.tally), previous.tally, -1);
       previous = without;

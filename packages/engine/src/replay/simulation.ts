@@ -36,7 +36,7 @@ const KEPT_WITH_SUMMARY = 6500;
 /** Drives the real engine through one recorded conversation, and bills what it would have sent. */
 export class Simulation {
   prunes = 0;
-  /** The mechanisms that shortened a result. */
+  /** The mechanisms that pruned, or shortened a result. */
   readonly used = new Set<string | undefined>();
 
   readonly #session: SessionContext;
@@ -60,6 +60,7 @@ export class Simulation {
     this.#session = memoryContext(thread.cwd || '/', scenario.config, memoryStash(pathOf));
     this.#session.ledger = (entry) => {
       if (entry.type === 'compact') this.used.add(entry.mechanism);
+      if (entry.type === 'prune') this.used.add('prune');
     };
     this.#pruner = new Pruner(this.#session, MAIN);
     const { enabled, shortCache } = scenario.config;

@@ -1,10 +1,10 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { type Check, type Config, FEATURES, type Feature, filesIn, readLedger } from '@tf/engine';
-import { type Entry, isInPlace } from '@tf/installer';
+import { compareCopy, type Entry, isInPlace } from '@tf/installer';
 import { readText } from '@tf/store';
 import { execa } from 'execa';
 import type { Host, Site } from './host.ts';
-import { hookCommand, programIn } from './programs.ts';
+import { hookCommand } from './programs.ts';
 
 const RECENT_DAYS = 7;
 
@@ -37,17 +37,13 @@ export async function checkProgram(host: Host, { runtime }: Site, ours: string):
   const shell = process.platform === 'win32' ? 'powershell' : true;
   const options = { shell, input: PROBE, reject: false, timeout: 15_000 };
   const { stdout, exitCode } = await execa(hookCommand(runtime, host.name), options);
-  const files = (['cli', 'hook', 'hosts', 'filter'] as const).map((name) => ({
-    installed: programIn(runtime, name),
-    built: programIn(ours, name),
-  }));
-  const missing = files.find(({ installed }) => !existsSync(installed))?.installed;
+  const { missing, isCurrent } = compareCopy(ours, runtime);
   if (missing) return checked('engine', 'fail', `${missing} is missing. ${reinstall(host)}`);
   if (stdout !== PROBE) {
     const cause = exitCode === 0 ? 'Is `node` 20 or later on the PATH?' : 'It hangs.';
     return checked('engine', 'fail', `does not answer. ${cause} If not that: ${reinstall(host)}`);
   }
-  return files.every(({ installed, built }) => readFileSync(installed).equals(readFileSync(built)))
+  return isCurrent
     ? checked('engine', 'ok', 'answers')
     : checked('engine', 'warn', `the installed copy is another build. ${reinstall(host)}`);
 }

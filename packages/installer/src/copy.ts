@@ -34,6 +34,18 @@ const modeOf = (file: string): number => (basename(dirname(file)) === 'bin' ? 0o
 const isSame = (a: string, b: string): boolean =>
   statSync(a).size === statSync(b).size && readFileSync(a).equals(readFileSync(b));
 
+/** How a copy stands against the folder that it was made from. */
+export function compareCopy(from: string, to: string): { missing?: string; isCurrent: boolean } {
+  const names = filesUnder(from);
+  const [missing] = names.map((name) => join(to, name)).filter((file) => !existsSync(file));
+  const isCurrent = names.every((name) => {
+    const copy = join(to, name);
+    return !existsSync(copy) || isSame(join(from, name), copy);
+  });
+  // Another build names its parts otherwise, so only a current copy can be said to lack one.
+  return isCurrent ? { missing, isCurrent } : { isCurrent };
+}
+
 /** New names go first, so that at every moment each program finds the parts that it names. */
 function moveIn(names: readonly string[], from: string, to: string): void {
   const added = new Set(names.filter((name) => !existsSync(join(to, name))));

@@ -1,3 +1,4 @@
+export { compareCopy } from './copy.ts';
 export { isInPlace } from './entries.ts';
 export { type FormatName, formatNamed } from './formats/index.ts';
 export { prepareInstall } from './install.ts';

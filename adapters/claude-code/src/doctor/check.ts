@@ -1,6 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
-import { type Check, type Config, filesIn, readLedger } from '@tf/engine';
+import { dirname, join } from 'node:path';
+import { type Check, type Config, readLedger } from '@tf/engine';
+import { compareCopy } from '@tf/installer';
 import { type JsonObject, readText } from '@tf/store';
 import { execa } from 'execa';
 import { installFolder, PLUGIN_ID, RUNTIME } from '../install/plans.ts';
@@ -46,13 +46,9 @@ function checkInstall(settings: readonly JsonObject[], assets: string, byClient?
     return result('fail', '"disableAllHooks" is set in your Claude Code settings');
   }
   if (byClient) return result('ok', `installed by Claude Code in ${dirname(byClient)}`);
-  const pairs = filesIn(assets, '**').map((file) => ({
-    ours: file,
-    installed: join(installFolder(), relative(assets, file)),
-  }));
-  const missing = pairs.find(({ installed }) => !existsSync(installed));
-  if (missing) return result('fail', `${missing.installed} is missing. ${REINSTALL}`);
-  return pairs.every(({ ours, installed }) => readFileSync(ours).equals(readFileSync(installed)))
+  const { missing, isCurrent } = compareCopy(assets, installFolder());
+  if (missing) return result('fail', `${missing} is missing. ${REINSTALL}`);
+  return isCurrent
     ? result('ok', `installed in ${installFolder()}`)
     : result('warn', `the installed copy is another build. ${REINSTALL}`);
 }

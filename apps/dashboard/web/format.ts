@@ -46,3 +46,9 @@ export const modelName = (model: string): string => model.replace(/-\d{8}$/, '')
 
 export const sumOf = <Item>(items: readonly Item[], figure: (item: Item) => number): number =>
   items.reduce((sum, item) => sum + figure(item), 0);
+
+/** A path from a folder, if it lies below it. */
+export const within = (folder: string, path: string): string =>
+  folder && path.startsWith(folder) && /[\\/]/.test(path.charAt(folder.length))
+    ? path.slice(folder.length + 1)
+    : path;

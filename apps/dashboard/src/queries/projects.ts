@@ -1,4 +1,4 @@
-import { basename } from 'node:path';
+import { basename, isAbsolute } from 'node:path';
 import { projectOf } from '@tf/memory';
 import { entry, type UsageLog } from '@tf/meter/usage';
 import { projectSlug } from '@tf/transcripts/charges';
@@ -13,7 +13,9 @@ const names = new Map<string, string>();
 
 function folderIn(log: string): string | undefined {
   try {
-    return folderOfLog(log);
+    const folder = folderOfLog(log);
+    // One from another system would be taken as below the server's own folder.
+    return folder && isAbsolute(folder) ? folder : undefined;
   } catch (error) {
     // The host may delete a log at any moment.
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;

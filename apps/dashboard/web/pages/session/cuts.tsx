@@ -1,7 +1,7 @@
 import { useParam } from '../../address.ts';
 import type { OutputOf } from '../../api/request.ts';
 import { type Result, useQuery } from '../../api/use-query.ts';
-import { plural, whole } from '../../format.ts';
+import { plural, whole, within } from '../../format.ts';
 import { Card } from '../../parts/layout.tsx';
 import { Empty, Loaded } from '../../parts/states.tsx';
 import type { Replay, Session } from './props.ts';
@@ -35,15 +35,9 @@ function Text({ title, side, change }: { title: string; side?: Side; change: 'de
   );
 }
 
-function Browser({
-  id,
-  cuts,
-  isReplayed,
-}: {
-  id: string;
-  cuts: Session['cuts'];
-  isReplayed: boolean;
-}) {
+type BrowserProps = Pick<Session, 'id' | 'cwd' | 'cuts'> & { isReplayed: boolean };
+
+function Browser({ id, cwd, cuts, isReplayed }: BrowserProps) {
   const [wanted, choose] = useParam('cut');
   const cut = (cuts.find((one) => one.id === wanted) ?? cuts[0])?.id;
   const result = useQuery(
@@ -62,7 +56,8 @@ function Browser({
           <li key={one.id}>
             <button type="button" aria-pressed={one.id === cut} onClick={() => choose(one.id)}>
               <span class="cut">
-                <span class="tool">{one.tool || 'Prune'}</span> <code>{one.subject}</code>
+                <span class="tool">{one.tool || 'Prune'}</span>{' '}
+                <code>{within(cwd, one.subject)}</code>
               </span>
               <span class="cut quiet">{one.summary}</span>
             </button>
@@ -86,7 +81,7 @@ function Browser({
 }
 
 export function Cuts({
-  session: { id, cuts, saved },
+  session: { id, cwd, cuts, saved },
   replay,
 }: {
   session: Session;
@@ -98,7 +93,7 @@ export function Cuts({
         title="Cuts"
         about={`${plural(cuts.length, 'text')} that tforge took out, each beside its original.`}
       >
-        <Browser id={id} cuts={cuts} isReplayed={false} />
+        <Browser id={id} cwd={cwd} cuts={cuts} isReplayed={false} />
       </Card>
     );
   return (
@@ -107,7 +102,7 @@ export function Cuts({
       about="This session ran without tforge. These are the results that it would have shortened."
     >
       <Loaded result={replay} doing="Replaying">
-        {(replayed) => <Browser id={id} cuts={replayed.cuts} isReplayed />}
+        {(replayed) => <Browser id={id} cwd={cwd} cuts={replayed.cuts} isReplayed />}
       </Loaded>
     </Card>
   );

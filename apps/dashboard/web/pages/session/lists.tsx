@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { capitalised, dollars, moment, plural, tokens, whole } from '../../format.ts';
+import { capitalised, dollars, moment, plural, tokens, whole, within } from '../../format.ts';
 import { BarList } from '../../parts/bars.tsx';
 import { Card } from '../../parts/layout.tsx';
 import { Empty } from '../../parts/states.tsx';
@@ -9,8 +9,6 @@ import type { Session } from './props.ts';
 const SHOWN = 8;
 
 function resultColumns(cwd: string): Column<Session['results'][number]>[] {
-  const within = (path: string) =>
-    cwd && path.startsWith(cwd) ? path.slice(cwd.length + 1) : path;
   return [
     {
       title: 'Result',
@@ -18,7 +16,7 @@ function resultColumns(cwd: string): Column<Session['results'][number]>[] {
       value: ({ tool, subject }) => tool + subject,
       cell: ({ tool, subject, isSubagent }) => (
         <span class="cut" title={subject}>
-          <span class="tool">{tool}</span> <code>{within(subject)}</code>
+          <span class="tool">{tool}</span> <code>{within(cwd, subject)}</code>
           {isSubagent && <span class="quiet"> in a subagent</span>}
         </span>
       ),

@@ -117,7 +117,8 @@ export class Pruner {
     this.context.state.removed += removals.length;
     this.context.saveState();
     this.context.ledger({ type: 'prune', reason, calls: removals.length, tokens });
-    this.#account.addPrune(tokens, outlay);
+    if (reason === 'host') this.#account.startOver();
+    else this.#account.addPrune(tokens, outlay);
     this.#requestsSincePrune = 0;
     this.#contextTokens = Math.max(1, this.#contextTokens - tokens);
     const why = {
@@ -153,14 +154,14 @@ export class Pruner {
   }
 
   /** Only the ratios of prices matter, so an unknown model borrows the default model's. */
-  #rates(at: number): Rates {
-    const rates = ratesFor(this.#model, at, this.#contextTokens) ?? ratesFor(DEFAULT_MODEL, at);
+  #rates(at: number, model = this.#model): Rates {
+    const rates = ratesFor(model, at, this.#contextTokens) ?? ratesFor(DEFAULT_MODEL, at);
     if (!rates) throw new Error(`${DEFAULT_MODEL} has no price.`);
     return rates;
   }
 
   #economics(moment: Moment): Economics {
-    const rates = this.#rates(moment.at);
+    const rates = this.#rates(moment.at, moment.model);
     const { paybackRequests, patience } = this.context.config.prune;
     return {
       readRate: rates.cacheRead,

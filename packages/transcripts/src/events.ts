@@ -44,6 +44,8 @@ export interface ToolResult {
   isOpaque: boolean;
   /** It says only that this background task has started. The report comes in a later message. */
   startedTask?: string;
+  /** This background task had stopped, and is running again. */
+  resumedTask?: string;
 }
 
 /** What the model said in answer to one request. */

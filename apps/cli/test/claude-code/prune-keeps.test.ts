@@ -279,3 +279,35 @@ test("a background subagent's brief goes once its report is in, and the report s
   expect(whole(model.sent().at(-1))).toContain('SLOW REPORT');
   expect(readFileSync(notedPaths(last)[0], 'utf8')).toContain('BRIEF_quick');
 });
+
+test('the brief of a subagent that was resumed stays while it runs again', async () => {
+  const sandbox = await installed({ ...EAGER, lean: 'off' });
+  const brief = `SUBAGENT:again ${'BRIEF '.repeat(300)}`;
+  const steps = new EventEmitter();
+  const [middle, end] = [once(steps, 'middle'), once(steps, 'end')];
+  const resume = (body) => [
+    call('SendMessage', {
+      to: /<task-id>(\w+)/.exec(whole(body))[1],
+      summary: 'more',
+      message: 'more',
+    }),
+  ];
+  const model = await sandbox.serve({
+    main: [
+      [call('Agent', { description: 'task', prompt: brief })],
+      () => steps.emit('middle') && [bash('sleep 3')],
+      resume,
+      ...bigReads(sandbox, 2),
+      ...idle(12),
+      () => steps.emit('end') && 'done',
+    ],
+    subagents: { again: [() => middle.then(() => 'FIRST'), () => end.then(() => 'SECOND')] },
+  });
+  await sandbox.prompt('go', ALLOW);
+
+  const last = model.sent()[17];
+  expect(mishaps(model)).toEqual([]);
+  expect(model.sent('again')).toHaveLength(2);
+  expect(isPruned(last)).toBe(true);
+  expect(whole(last).includes(brief)).toBe(true);
+});

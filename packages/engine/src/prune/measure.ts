@@ -27,6 +27,16 @@ export interface MeasuredStep extends Step {
   calls: MeasuredCall[];
 }
 
+/** The background tasks that have reported, and have not been resumed since. */
+function completedIn(conversation: readonly Exchange[]): Set<string> {
+  const completed = new Set<string>();
+  for (const { calls, completedTasks = [] } of conversation) {
+    for (const { result } of calls) if (result?.resumedTask) completed.delete(result.resumedTask);
+    for (const task of completedTasks) completed.add(task);
+  }
+  return completed;
+}
+
 /** Turns a conversation into the sizes and facts that `@tf/prune` plans with. */
 export class Measurer {
   /** A plan is made many times over the same calls. */
@@ -42,7 +52,7 @@ export class Measurer {
 
   measure(conversation: readonly Exchange[]): MeasuredStep[] {
     let { cwd } = this.context;
-    const completed = new Set(conversation.flatMap((exchange) => exchange.completedTasks ?? []));
+    const completed = completedIn(conversation);
     const measureNext = (one: AnsweredCall) => {
       const measured = this.#measureCall(one, cwd);
       if (!measured) return [];

@@ -1,6 +1,6 @@
 import { count } from '../charges/charge.ts';
 import type { Reply, ToolResult, Usage } from '../events.ts';
-import { startedTask } from './tasks.ts';
+import { resumedTask, startedTask } from './tasks.ts';
 import { toToolCall } from './tools.ts';
 
 /** A Messages API content block, as Claude Code logs it and hands it to plugins. */
@@ -92,8 +92,14 @@ export function toResult(block: Block): ToolResult {
   const hasMedia = blocksOf(block.content).some(({ type }) => type !== 'text');
   // The host folds reminders into the result before them, a queued user message included.
   const isOpaque = hasMedia || hasLastingReminder(text) || (isError && USER_SPOKE.test(text));
-  const task = startedTask(text);
-  return { text, isError, isOpaque, ...(task && { startedTask: task }) };
+  const [started, resumed] = [startedTask(text), resumedTask(text)];
+  return {
+    text,
+    isError,
+    isOpaque,
+    ...(started && { startedTask: started }),
+    ...(resumed && { resumedTask: resumed }),
+  };
 }
 
 export function addToReply(reply: Reply, content: Content): void {

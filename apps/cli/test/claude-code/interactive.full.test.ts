@@ -120,3 +120,22 @@ test('a pruned session shows its history when it is resumed, and the notice name
   expect(count(await ask(`/resume ${session}`, 'answer two'), 'answer one')).toBe(1);
   expect(await ask('! tforge doctor', 'Claude Code 2.1')).toContain('valid');
 });
+
+test('a first prompt gets the tool that it asks for, and a clear defers it again', async () => {
+  const sandbox = await installed();
+  const main = ['answer one', 'answer two', 'answer three'];
+  const { model, terminal, ask } = await chat(sandbox, { main });
+  await ask('look around with two subagents', 'answer one');
+  for (const [prompt, answer] of [
+    ['say hello', 'answer two'],
+    ['use subagents', 'answer three'],
+  ]) {
+    await terminal.type('/clear');
+    await ask(prompt, answer);
+  }
+  const hasAgent = ({ tools }) =>
+    tools.some((tool) => tool.name === 'Agent' && !tool.defer_loading);
+  const isAnnounced = (body) => whole(body).includes('\\nAgent\\n');
+  expect(model.sent().map(hasAgent)).toEqual([true, false, true]);
+  expect(model.sent().map(isAnnounced)).toEqual([false, true, false]);
+});

@@ -133,3 +133,13 @@ test('a first prompt that asks for subagents gets Agent up front, and a later on
   expect(whole(first)).not.toContain('\\nAgent\\n');
   expect(loadedTools(second)).toEqual(loadedTools(first));
 });
+
+test('a session that is resumed while its cache is warm keeps the tools that it began with', async () => {
+  const sandbox = await installed();
+  const model = await sandbox.serve({});
+  await sandbox.prompt('look around with two subagents');
+  await sandbox.prompt('go on', ['--continue']);
+  const [first, resumed] = model.sent();
+  expect(loadedTools(first)).toContain('Agent');
+  expect(loadedTools(resumed)).toEqual(loadedTools(first));
+});

@@ -143,6 +143,7 @@ test('gain prices each cut by the requests that followed it, net of rewrites and
     'ledger/2026-11-02.jsonl',
     jsonLines([
       entry(0.5, cut),
+      entry(0.5, { type: 'added', mechanism: 'lean', chars: 2400 }),
       entry(2.5, { type: 'prune', reason: 'pays', calls: 9, tokens: 45_000 }),
       entry(4.5, { type: 'fetch' }),
       entry(3000, cut, 'no-transcript'),
@@ -152,6 +153,8 @@ test('gain prices each cut by the requests that followed it, net of rewrites and
   const costs = Object.fromEntries(gain.mechanisms.map(({ name, cost }) => [name, cost * 1e6]));
   expect(costs).toEqual({
     novel: expect.closeTo(10_000 * (5 + 0.2)),
+    // A tool that lean left loaded is still sent after the prune.
+    lean: expect.closeTo(-1000 * (5 + 4 * 0.2)),
     prune: expect.closeTo(3 * 45_000 * 0.2 - 30_000 * (5 - 0.2)),
     'fetched back': expect.closeTo(-5000 * 5 - 50_000 * 0.2),
   });
@@ -161,7 +164,7 @@ test('gain prices each cut by the requests that followed it, net of rewrites and
     unpricedEvents: 1,
   });
   expect(await screen(sandbox, 80, 'gain', '-z', 'UTC')).toMatch(
-    /^tforge cost about \$0.10 net.*\n.* [▁-█]{3} /,
+    /^tforge cost about \$0.11 net.*\n.* [▁-█]{3} /,
   );
 });
 

@@ -1,7 +1,7 @@
 import { charsPerToken, DEFAULT_MODEL, tokensPerO200k } from '@tf/meter';
 import { type Bill, carryRate, freshRate, hasShrunk, inputTokens, missOf } from '@tf/meter/usage';
 import type { LedgerLine } from '../ledger.ts';
-import { type Cut, MEMORY, PRUNE, sizeOf } from './cuts.ts';
+import { type Cut, LEAN, MEMORY, PRUNE, sizeOf } from './cuts.ts';
 import { sumBy } from './ranking.ts';
 
 /** Input that a mechanism spared a request, and what it would have cost. Below zero, it added it. */
@@ -19,6 +19,9 @@ interface Prefix {
   start?: Start;
   opening?: Opening;
 }
+
+/** A prune removes none of its own notes, no memory and no tool's definition. */
+const OUTLASTS_PRUNE = new Set([PRUNE, MEMORY, LEAN]);
 
 /** No host lets a context grow past this, so what was pruned would have gone by then anyway. */
 function windowOf(bills: readonly Bill[]): number {
@@ -57,7 +60,7 @@ class Follower {
     const isSummarised = prune ? prune.reason === 'host' : before && hasShrunk(before, bill);
     const isFull = inputTokens(bill) + sumBy([...this.#absent.values()], Number) > this.window;
     for (const mechanism of this.#absent.keys())
-      if (isSummarised || isFull || (prune && mechanism !== PRUNE && mechanism !== MEMORY))
+      if (isSummarised || isFull || (prune && !OUTLASTS_PRUNE.has(mechanism)))
         this.#absent.delete(mechanism);
   }
 

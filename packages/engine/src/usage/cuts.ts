@@ -19,6 +19,7 @@ export interface Cut {
 
 export const PRUNE = 'prune';
 export const MEMORY = 'memory';
+export const LEAN = 'lean';
 export const FETCHED = 'fetched back';
 
 export const sizeOf = ({ chars, tokens }: Cut, model: string): number =>
@@ -54,7 +55,7 @@ export function cutsIn(lines: readonly LedgerLine[]): Cut[] {
         costsRequest: true,
       });
     } else if (line.type === 'load') {
-      cuts.push({ ...base, mechanism: 'lean', chars: -line.chars, costsRequest: true });
+      cuts.push({ ...base, mechanism: LEAN, chars: -line.chars, costsRequest: true });
     } else if (line.type === 'memory' && !line.isOpening) {
       cuts.push({ ...base, mechanism: MEMORY, chars: -line.chars });
     } else if (line.type === 'added') {

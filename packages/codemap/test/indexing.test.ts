@@ -55,6 +55,19 @@ test('respects ignore files, globs and denials, and skips what is not source', a
   expect(await definers(map)).toEqual(kept);
 });
 
+test("respects the ignore file that git's settings name, also through an include", async () => {
+  const { map, git, write, outside } = project({
+    'a.ts': CODE,
+    'mine.ts': CODE,
+    '../my ignores': 'mine.ts',
+  });
+  git('init');
+  expect(await filesOf(map)).toEqual(['a.ts', 'mine.ts']);
+  write({ '.git/more': `[core]\n\texcludesFile = ${JSON.stringify(join(outside, 'my ignores'))}` });
+  git('config', 'include.path', 'more');
+  expect(await filesOf(map)).toEqual(['a.ts']);
+});
+
 test('keeps worktrees apart', async () => {
   const { map, open, root, git, commit, write } = project({ 'a.ts': CODE, 'build/tracked.ts': '' });
   commit();

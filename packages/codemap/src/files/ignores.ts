@@ -1,9 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, relative, resolve } from 'node:path';
+import { gitAnswer } from '@tf/git';
 import { toPosix } from '@tf/store';
 import { withoutBom } from '@tf/text';
 import ignore, { type Ignore } from 'ignore';
+import { remember } from '../collections.ts';
 import { decode, ifReadable } from './text.ts';
 
 /** The later ones overrule the earlier. */
@@ -63,15 +65,20 @@ export function linkedGitFolder(folder: string): string | undefined {
   return target && resolve(folder, target.trim());
 }
 
-function userIgnoreFile(gitFolder: string): string {
+const namedIgnoreFiles = new Map<string, string | undefined>();
+
+/** Every scan needs this, so git is asked again only when one of its usual settings files changes. */
+function userIgnoreFile(folder: string, gitFolder: string): string {
   const config = join(process.env.XDG_CONFIG_HOME || join(homedir(), '.config'), 'git');
   const settings = [
     join(gitFolder, 'config'),
     join(homedir(), '.gitconfig'),
     join(config, 'config'),
   ];
-  const named = /^\s*excludesfile\s*=\s*"?([^"\r\n]+)/im.exec(settings.map(read).join('\n'))?.[1];
-  return named?.trim().replace(/^~(?=[/\\])/, homedir()) ?? join(config, 'ignore');
+  const named = remember(namedIgnoreFiles, [folder, ...settings.map(read)].join('\0'), () =>
+    gitAnswer(folder, ['config', '--path', '--get', 'core.excludesFile']),
+  );
+  return named ? resolve(folder, named) : join(config, 'ignore');
 }
 
 /** The ignore files outside a root that bear on it, each with the folder that it speaks from. */
@@ -85,7 +92,7 @@ export function outerIgnoreFiles(root: string): { path: string; folder: string }
   }
   const own = linkedGitFolder(folder) ?? join(folder, '.git');
   const shared = resolve(own, read(join(own, 'commondir')).trim());
-  const paths = [join(shared, 'info', 'exclude'), userIgnoreFile(shared)];
+  const paths = [join(shared, 'info', 'exclude'), userIgnoreFile(folder, shared)];
   return [...files, ...paths.map((path) => ({ path, folder }))];
 }
 

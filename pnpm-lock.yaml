@@ -663,6 +663,9 @@ importers:
       '@tf/store':
         specifier: workspace:*
         version: link:../store
+      '@tf/text':
+        specifier: workspace:*
+        version: link:../text
       jsonc-parser:
         specifier: 'catalog:'
         version: 3.3.1
@@ -801,6 +804,9 @@ importers:
 
   packages/store:
     dependencies:
+      '@tf/text':
+        specifier: workspace:*
+        version: link:../text
       '@types/better-sqlite3':
         specifier: 'catalog:'
         version: 7.6.13

@@ -1,11 +1,8 @@
-import { type LeanLevel, rulesFor, type SessionContext } from '@tf/engine';
+import { CHARS_PER_O200K, type LeanLevel, rulesFor, type SessionContext } from '@tf/engine';
 import type { LedgerEntry, PrefixChange } from '@tf/engine/ledger';
 import { LEAN, type Lean } from './lean.ts';
 import type { Call } from './protocol.ts';
 import { LEAN_TOKENS, replayProfile } from './replay-profile.ts';
-
-/** In the client's own prose and tool definitions. */
-const CHARS_PER_O200K = 4.4;
 
 const hasToolSearch = (): boolean => !/^(false|0)$/i.test(process.env.ENABLE_TOOL_SEARCH ?? '');
 

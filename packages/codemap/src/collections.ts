@@ -10,15 +10,6 @@ export function remember<Key, Value>(cache: Map<Key, Value>, key: Key, make: () 
   return cache.get(key) as Value;
 }
 
-export function groupBy<Key, Item>(
-  items: Iterable<Item>,
-  key: (item: Item) => Key,
-): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) append(groups, key(item), item);
-  return groups;
-}
-
 export const unique = <Item>(items: Iterable<Item>): Item[] => [...new Set(items)];
 
 /** The first list that is not empty, of those that the items give. */

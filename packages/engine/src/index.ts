@@ -1,4 +1,5 @@
 export { parseListing, TERSE_LEVELS, type Verdict } from '@tf/guards';
+export { CHARS_PER_O200K } from '@tf/meter/tokens';
 export {
   type Adapter,
   type Check,

@@ -1,6 +1,14 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { digest, fileContext, filesIn, loadConfigOrOff, olderThan, rulesFor } from '@tf/engine';
+import {
+  CHARS_PER_O200K,
+  digest,
+  fileContext,
+  filesIn,
+  loadConfigOrOff,
+  olderThan,
+  rulesFor,
+} from '@tf/engine';
 import { folders, readText, writePrivate } from '@tf/store';
 import { symbolsOf } from './programs.ts';
 
@@ -23,9 +31,6 @@ export interface SessionPlace {
   /** The folder of tforge's programs. With none, no saved note is offered. */
   runtime?: string;
 }
-
-/** In prose. */
-const CHARS_PER_O200K = 4.4;
 
 const recordsFolder = (host: string): string => join(folders().data, 'sessions', host);
 

@@ -8,3 +8,6 @@ export const charsPerToken = (model: string): number => (OLDER_TOKENIZER.test(mo
 
 /** The model's own tokens for one token of the public o200k encoding. */
 export const tokensPerO200k = (model: string): number => (OLDER_TOKENIZER.test(model) ? 1.2 : 1.7);
+
+/** The characters in one o200k token of prose and tool definitions. */
+export const CHARS_PER_O200K = 4.4;

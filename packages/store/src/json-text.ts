@@ -1,3 +1,4 @@
+import { behindBom, withoutBom } from '@tf/text';
 import {
   applyEdits,
   type FormattingOptions,
@@ -8,9 +9,6 @@ import {
 } from 'jsonc-parser';
 
 export type JsonObject = Record<string, unknown>;
-
-const BOM = '\uFEFF';
-const withoutBom = (text: string): string => (text.startsWith(BOM) ? text.slice(1) : text);
 
 export const isJsonObject = (value: unknown): value is JsonObject =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -57,8 +55,9 @@ export function editSettings(
   path: readonly (string | number)[],
   value: unknown,
 ): string {
-  const body = withoutBom(text);
-  const source = body.trim() ? body : '{}\n';
-  const edits = modify(source, [...path], value, { formattingOptions: styleOf(source) });
-  return (body === text ? '' : BOM) + applyEdits(source, edits);
+  return behindBom(text, (body) => {
+    const source = body.trim() ? body : '{}\n';
+    const edits = modify(source, [...path], value, { formattingOptions: styleOf(source) });
+    return applyEdits(source, edits);
+  });
 }

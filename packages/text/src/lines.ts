@@ -1,5 +1,9 @@
 export const withoutBom = (text: string): string => (text[0] === '\uFEFF' ? text.slice(1) : text);
 
+/** Edits a text as if it had no byte order mark. */
+export const behindBom = (text: string, edit: (body: string) => string): string =>
+  text.startsWith('\uFEFF') ? `\uFEFF${edit(text.slice(1))}` : edit(text);
+
 export const withLf = (text: string): string => text.replaceAll('\r\n', '\n');
 
 /** A last line counts whether or not a line break ends it. */

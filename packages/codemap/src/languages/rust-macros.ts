@@ -1,4 +1,5 @@
 import type { Rewritten } from './language.ts';
+import { blank } from './preprocessor.ts';
 
 const TOKEN = new RegExp(
   [
@@ -60,7 +61,7 @@ export function unwrapMacros(text: string): Rewritten {
   let [unwrapped, from] = ['', 0];
   for (const [start, end] of blanks.sort((a, b) => a[0] - b[0])) {
     // The `;` keeps the macro's own comments and attributes from passing to its first item.
-    unwrapped += `${text.slice(from, start)}${text.slice(start, end - 1).replace(/./g, ' ')};`;
+    unwrapped += `${text.slice(from, start)}${blank(text.slice(start, end - 1))};`;
     from = end;
   }
   return { text: unwrapped + text.slice(from), macros };

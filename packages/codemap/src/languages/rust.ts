@@ -1,5 +1,6 @@
-import { groupBy } from '../collections.ts';
+import { append } from '../collections.ts';
 import type { Node } from '../parse/tree.ts';
+import type { ImportedName } from '../types.ts';
 import { type Language, type ReadImport, repomixGrammar } from './language.ts';
 import { unwrapMacros } from './rust-macros.ts';
 
@@ -27,16 +28,17 @@ function leavesOf(node: Node | undefined, prefix: string[]): Leaf[] {
 
 function readUse(node: Node): ReadImport[] {
   const isReexport = node.firstNamedChild?.type === 'visibility_modifier';
-  const leaves = leavesOf(node.field('argument'), []).map(({ path, alias }) => {
+  const bySpecifier = new Map<string, ImportedName[]>();
+  for (const { path, alias } of leavesOf(node.field('argument'), [])) {
     const last = path.at(-1) ?? '';
     const module = path.length === 1 ? path : path.slice(0, -1);
     const isModule = last === 'self' || path.length === 1;
     const local = alias ?? (isModule ? (module.at(-1) ?? '') : last);
-    return { specifier: module.join('::'), name: isModule ? '*' : last, local };
-  });
-  return [...groupBy(leaves, ({ specifier }) => specifier)].map(([specifier, group]) => ({
+    append(bySpecifier, module.join('::'), { name: isModule ? '*' : last, local });
+  }
+  return [...bySpecifier].map(([specifier, group]) => ({
     specifier,
-    names: group.filter(({ local }) => local !== '*').map(({ name, local }) => ({ name, local })),
+    names: group.filter(({ local }) => local !== '*'),
     ...(group.some(({ local }) => local === '*') && { isWildcard: true }),
     ...(isReexport && { isReexport }),
   }));

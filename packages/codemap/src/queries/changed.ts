@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { withLf, withoutBom } from '@tf/text';
-import { byText, groupBy, unique } from '../collections.ts';
+import { groupBy, withLf, withoutBom } from '@tf/text';
+import { byText, unique } from '../collections.ts';
 import { contentsIn, filesChangedSince, treeOf } from '../files/git.ts';
 import { type Content, decode, isMinified } from '../files/text.ts';
 import { languageOf } from '../languages/index.ts';

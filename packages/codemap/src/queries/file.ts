@@ -1,4 +1,4 @@
-import { groupBy } from '../collections.ts';
+import { groupBy } from '@tf/text';
 import { CodeMapError } from '../errors.ts';
 import { readContent } from '../files/text.ts';
 import { languageName } from '../languages/index.ts';

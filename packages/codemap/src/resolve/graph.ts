@@ -289,8 +289,7 @@ class Graph {
         for (const one of imported.names)
           if (one.name === 'default' || one.name === '*') names.add(one.local);
         for (const name of ['default', '*']) collect(source, name);
-        if (imported.names.some(({ local }) => local === 'default') && !anonymous.has(source))
-          anonymous.add(source);
+        if (imported.names.some(({ local }) => local === 'default')) anonymous.add(source);
       }
     };
     const anonymous = new Set<Source>();

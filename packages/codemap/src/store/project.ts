@@ -1,5 +1,6 @@
 import { lstatSync } from 'node:fs';
-import { byText, groupBy, remember } from '../collections.ts';
+import { groupBy } from '@tf/text';
+import { byText, remember } from '../collections.ts';
 import type { Policy } from '../files/policy.ts';
 import type { Roots } from '../files/roots.ts';
 import type { FileState, Files } from '../files/scanner.ts';

@@ -1,4 +1,4 @@
-import { groupBy } from '../collections.ts';
+import { groupBy } from '@tf/text';
 import { languageOf } from '../languages/index.ts';
 import type { Language } from '../languages/language.ts';
 import {

@@ -9,6 +9,7 @@ import {
   type Filter,
   isSideCall,
 } from '@tf/meter/usage';
+import { groupBy } from '@tf/text';
 import type { LedgerLine } from '../ledger.ts';
 import { creditConversation } from './credit.ts';
 import { type Cut, cutsIn, FETCHED, sizeOf } from './cuts.ts';
@@ -56,12 +57,6 @@ function cutsByConversation(conversations: readonly Bill[][], cuts: readonly Cut
   return owners;
 }
 
-function bySessionId<T>(items: readonly T[], idOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) entry(groups, idOf(item), () => []).push(item);
-  return groups;
-}
-
 const NONE: Saving = { events: 0, cutTokens: 0, tokens: 0, cost: 0 };
 
 /** What tforge did, from its ledger, priced by the requests that the sessions really made. */
@@ -82,12 +77,12 @@ export function gainOf(
     mechanisms.add({ name, ...NONE, ...saving });
   };
 
-  const lines = bySessionId(
+  const lines = groupBy(
     ledger.toSorted((a, b) => a.at - b.at),
     ({ session }) => session,
   );
   const bills = billsWhere(all, ({ origin }) => lines.has(origin.sessionId) && !isSideCall(origin));
-  const sessions = bySessionId(conversationsIn(bills), ([first]) => first?.origin.sessionId ?? '');
+  const sessions = groupBy(conversationsIn(bills), ([first]) => first?.origin.sessionId ?? '');
   const counted: Cut[] = [];
   let unpricedEvents = 0;
   for (const [session, entries] of lines) {

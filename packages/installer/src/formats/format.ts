@@ -18,10 +18,6 @@ export function assertUtf8(text: string, file: string): void {
   if (/[\0\uFFFD]/.test(text)) throw new Error(`${file} is not UTF-8. Save it as UTF-8.`);
 }
 
-/** Edits a text as if it had no byte order mark. */
-export const behindBom = (text: string, edit: (body: string) => string): string =>
-  text.startsWith('\uFEFF') ? `\uFEFF${edit(text.slice(1))}` : edit(text);
-
 /** Puts lines at the end of a text, after a blank one. */
 export function appendLines(text: string, lines: readonly string[]): string {
   const end = lineEndingOf(text);

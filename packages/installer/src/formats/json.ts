@@ -1,6 +1,7 @@
 import { editSettings, parseSettings } from '@tf/store';
+import { behindBom } from '@tf/text';
 import { createScanner, findNodeAtLocation, parseTree } from 'jsonc-parser';
-import { behindBom, type Format } from './format.ts';
+import type { Format } from './format.ts';
 
 function commaAfter(text: string, offset: number): number | undefined {
   const scanner = createScanner(text, true);

@@ -1,6 +1,7 @@
 import { evaluate, type MemberNode, type ObjectNode, parse } from '@humanwhocodes/momoa';
 import { isJsonObject } from '@tf/store';
-import { assertUtf8, behindBom, type Format, lineEndingOf } from './format.ts';
+import { behindBom, withoutBom } from '@tf/text';
+import { assertUtf8, type Format, lineEndingOf } from './format.ts';
 
 const orEmpty = (body: string): string => (body.trim() ? body : '{\n}\n');
 const treeOf = (body: string) => parse(body, { mode: 'json5' }).body;
@@ -35,7 +36,7 @@ function setIn(text: string, object: ObjectNode, path: readonly string[], value:
 
 function valueIn(text: string, file: string): unknown {
   try {
-    return evaluate(treeOf(orEmpty(text.replace(/^\uFEFF/, ''))));
+    return evaluate(treeOf(orEmpty(withoutBom(text))));
   } catch (error) {
     const { line } = error as { line?: number };
     if (line === undefined) throw error;

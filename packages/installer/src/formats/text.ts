@@ -1,11 +1,5 @@
-import {
-  appendLines,
-  assertUtf8,
-  behindBom,
-  type Format,
-  lineEndingOf,
-  removeLines,
-} from './format.ts';
+import { behindBom, withoutBom } from '@tf/text';
+import { appendLines, assertUtf8, type Format, lineEndingOf, removeLines } from './format.ts';
 
 const MARK = /^<!-- (tforge[\w-]*):(start|end) -->[ \t]*(?=\r?$)/gm;
 const FENCED = /^(```+|~~~+)[^\n]*\n[\s\S]*?^\1[ \t]*\r?$/gm;
@@ -28,7 +22,7 @@ function setBlock(text: string, name: string, value: unknown): string {
 export const blocks: Format = {
   parse(text, file) {
     assertUtf8(text, file);
-    const body = text.replace(/^\uFEFF/, '');
+    const body = withoutBom(text);
     const marks = marksIn(body);
     const found: Record<string, string> = {};
     for (let at = 0; at < marks.length; at += 2) {

@@ -1,13 +1,7 @@
 import { isJsonObject } from '@tf/store';
+import { behindBom, withoutBom } from '@tf/text';
 import { type AST, getStaticTOMLValue, ParseError, parseTOML } from 'toml-eslint-parser';
-import {
-  appendLines,
-  assertUtf8,
-  behindBom,
-  type Format,
-  lineEndingOf,
-  removeLines,
-} from './format.ts';
+import { appendLines, assertUtf8, type Format, lineEndingOf, removeLines } from './format.ts';
 
 type Path = readonly (string | number)[];
 
@@ -98,7 +92,7 @@ export const toml: Format = {
   parse(text, file) {
     assertUtf8(text, file);
     try {
-      return getStaticTOMLValue(treeOf(text.replace(/^\uFEFF/, '')));
+      return getStaticTOMLValue(treeOf(withoutBom(text)));
     } catch (error) {
       if (!(error instanceof ParseError)) throw error;
       const cause = `${error.lineNumber} is not valid TOML (${error.message})`;

@@ -1,11 +1,11 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { type Definition, type ParsedText, parseText } from '@tf/codemap';
-import { clip, note } from '@tf/text';
+import { clip, groupBy, note } from '@tf/text';
 import { globSync } from 'tinyglobby';
 import { decodeLoosely } from '../data/decode.ts';
 import { pathFrom } from '../project.ts';
-import { firstFew, groupBy } from '../text/lists.ts';
+import { firstFew } from '../text/lists.ts';
 import type { ApiReader, Installed } from './source.ts';
 
 const MAX_FILES = 1500;

@@ -1,10 +1,10 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, delimiter, join } from 'node:path';
+import { groupBy } from '@tf/text';
 import { gradlew, mvn } from '../stacks/jvm.ts';
 import type { Site } from '../stacks/site.ts';
 import { captures } from '../stacks/stack.ts';
-import { groupBy } from '../text/lists.ts';
 import { linesFrom } from './ask.ts';
 import { type ApiReader, branchesTo, type Dependencies, type Installed } from './source.ts';
 

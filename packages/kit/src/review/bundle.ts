@@ -1,10 +1,10 @@
 import type { Affected, Caller, CodeMap } from '@tf/codemap';
-import { clip, note, plural } from '@tf/text';
+import { clip, groupBy, note, plural } from '@tf/text';
 import { fits } from '../budget.ts';
 import type { ToolContext } from '../context.ts';
 import { ifMapped } from '../if-mapped.ts';
 import { callerLines } from '../text/links.ts';
-import { byFile, groupBy } from '../text/lists.ts';
+import { byFile } from '../text/lists.ts';
 import { testLines } from '../text/tests.ts';
 import type { Answer } from '../tool.ts';
 import { type Detail, diffOf, type FileDiff, hunkLines, type Touched } from './hunks.ts';

@@ -1,6 +1,6 @@
 import { type Callee, type Caller, type CodeSymbol, type Place, TOP_LEVEL } from '@tf/codemap';
-import { clip } from '@tf/text';
-import { byFile, groupBy } from './lists.ts';
+import { clip, groupBy } from '@tf/text';
+import { byFile } from './lists.ts';
 import { described, mark, whereIs } from './words.ts';
 
 const MAX_NAME_CHARS = 32;

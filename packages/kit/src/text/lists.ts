@@ -1,18 +1,6 @@
 import type { Answer as MapAnswer } from '@tf/codemap';
-import { note, plural } from '@tf/text';
+import { groupBy, note, plural } from '@tf/text';
 import type { Answer } from '../tool.ts';
-
-/** Some items by a key, in the order in which each key first comes. */
-export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string) {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key) ?? [];
-    group.push(item);
-    groups.set(key, group);
-  }
-  return groups;
-}
 
 /** Rows that each start with a line number, under their files. No path is written twice. */
 export function byFile<Item extends { file: string }>(

@@ -1,6 +1,5 @@
 import { type Affected, TOP_LEVEL } from '@tf/codemap';
-import { clip } from '@tf/text';
-import { groupBy } from './lists.ts';
+import { clip, groupBy } from '@tf/text';
 import { mark } from './words.ts';
 
 const TITLES_A_FILE = 3;

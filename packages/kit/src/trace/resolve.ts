@@ -1,12 +1,11 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute, resolve } from 'node:path';
 import type { CodeSymbol, SourceFile } from '@tf/codemap';
-import { clip } from '@tf/text';
+import { clip, groupBy } from '@tf/text';
 import type { ToolContext } from '../context.ts';
 import { ifMapped } from '../if-mapped.ts';
 import { pathFrom } from '../project.ts';
 import { enclosing } from '../review/hunks.ts';
-import { groupBy } from '../text/lists.ts';
 import { type Frame, framesIn } from './frames.ts';
 
 const FOREIGN =

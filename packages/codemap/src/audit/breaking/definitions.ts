@@ -1,4 +1,4 @@
-import { groupBy } from '../../collections.ts';
+import { groupBy } from '@tf/text';
 import { FUNCTIONS, TITLED } from '../../parse/facts.ts';
 import type { Definition, Import } from '../../types.ts';
 import { COMMON_JS, type Code } from '../code.ts';

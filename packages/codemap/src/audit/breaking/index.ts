@@ -1,4 +1,5 @@
-import { groupBy, words } from '../../collections.ts';
+import { groupBy } from '@tf/text';
+import { words } from '../../collections.ts';
 import { matcher } from '../../files/globs.ts';
 import { isMinified } from '../../files/text.ts';
 import { parseText } from '../../parse/parse-text.ts';

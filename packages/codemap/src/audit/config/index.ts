@@ -1,4 +1,5 @@
-import { groupBy, unique } from '../../collections.ts';
+import { groupBy } from '@tf/text';
+import { unique } from '../../collections.ts';
 import { answer } from '../../queries/answer.ts';
 import { baseOf, folderOf, type Project } from '../../store/project.ts';
 import { codeOf } from '../code.ts';

@@ -1,4 +1,4 @@
-import { groupBy } from '../../collections.ts';
+import { groupBy } from '@tf/text';
 import { MEMBERS, NONE, TITLED } from '../../parse/facts.ts';
 import { TOP_LEVEL } from '../../queries/answer.ts';
 import type { Site, Source } from '../../store/source.ts';

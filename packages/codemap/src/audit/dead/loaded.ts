@@ -1,4 +1,4 @@
-import { groupBy } from '../../collections.ts';
+import { groupBy } from '@tf/text';
 import { matcher } from '../../files/globs.ts';
 import { foldersAbove, joinPath } from '../../resolve/modules/paths.ts';
 import { specifiersOf } from '../../resolve/modules/specifiers.ts';

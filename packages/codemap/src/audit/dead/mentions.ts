@@ -1,4 +1,5 @@
-import { groupBy, remember, unique, words } from '../../collections.ts';
+import { groupBy } from '@tf/text';
+import { remember, unique, words } from '../../collections.ts';
 import { graphOf } from '../../resolve/graph.ts';
 import { baseOf, folderOf, type Project } from '../../store/project.ts';
 import type { Site } from '../../store/source.ts';

@@ -1,4 +1,5 @@
-import { append, byText, groupBy, unique } from '../../collections.ts';
+import { groupBy } from '@tf/text';
+import { append, byText, unique } from '../../collections.ts';
 import { answer } from '../../queries/answer.ts';
 import type { Project } from '../../store/project.ts';
 import type { Answer } from '../../types.ts';

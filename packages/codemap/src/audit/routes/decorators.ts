@@ -1,4 +1,4 @@
-import { groupBy } from '../../collections.ts';
+import { groupBy } from '@tf/text';
 import { type Code, closerOf, literalOf } from '../code.ts';
 import { prefixesIn } from './calls.ts';
 import { type Finder, joinRoute, methodsIn, optionOf, routesAt, VERBS } from './route.ts';

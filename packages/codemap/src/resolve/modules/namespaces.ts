@@ -1,4 +1,4 @@
-import { groupBy } from '../../collections.ts';
+import { groupBy } from '@tf/text';
 import { splitLast } from '../../languages/language.ts';
 import type { Project } from '../../store/project.ts';
 import type { Site } from '../../store/source.ts';

@@ -1,5 +1,6 @@
 import { isBuiltin } from 'node:module';
-import { firstFound, groupBy, remember } from '../../collections.ts';
+import { groupBy } from '@tf/text';
+import { firstFound, remember } from '../../collections.ts';
 import { folderOf, type Project } from '../../store/project.ts';
 import {
   closest,

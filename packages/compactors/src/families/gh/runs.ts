@@ -6,7 +6,7 @@ import { eachStretch, groupNeighbours, layOut } from '../../shared/stretches.ts'
 import { lineByLine, unfiltered } from '../../shared/views.ts';
 import type { Compactor } from '../../types.ts';
 
-const isPlain = (gh: Segment) => !hasOption(gh, /^--(?:json|help)/);
+export const isPlain = (gh: Segment) => !hasOption(gh, /^--(?:json|help)/);
 const lists = runs('gh run|pr|issue|release|workflow|repo list');
 
 export const ghList: Compactor = {

@@ -1,7 +1,8 @@
-import { hasOption, runs } from '../../shared/commands.ts';
+import { runs } from '../../shared/commands.ts';
 import { matches } from '../../shared/lines.ts';
 import { unfiltered } from '../../shared/views.ts';
 import type { Compactor } from '../../types.ts';
+import { isPlain } from './runs.ts';
 
 const showsPage = runs('gh pr|issue|repo view');
 const EMPTY_FIELD = /^[a-z-]+:\t$/;
@@ -11,7 +12,7 @@ const ENCODED = /^(?:<!-- )?[A-Za-z\d+/=]{56,}(?: -->)?$/;
 /** What people wrote stays whole, as the agent may quote or edit it. */
 export const ghView: Compactor = {
   name: 'gh-view',
-  view: unfiltered((gh) => showsPage(gh) && !hasOption(gh, /^--(?:json|help)/)),
+  view: unfiltered((gh) => showsPage(gh) && isPlain(gh)),
   select({ lines, views }, selection) {
     const isReadme = views.every(unfiltered(runs('gh repo')));
     const body = lines.indexOf('--');

@@ -1,7 +1,7 @@
 import type { DeadCode } from '@tf/codemap/audit';
-import { plural } from '@tf/text';
+import { groupBy, plural } from '@tf/text';
 import { flag } from '../../fields.ts';
-import { firstFew, groupBy, tally } from '../../text/lists.ts';
+import { firstFew, tally } from '../../text/lists.ts';
 import { defineTool } from '../../tool.ts';
 import { audited, scope, unreadNote } from './shared.ts';
 

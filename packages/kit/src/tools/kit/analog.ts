@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import type { FileEntry } from '@tf/codemap';
-import { clip, escapeRegExp, plural } from '@tf/text';
+import { clip, escapeRegExp, groupBy, plural } from '@tf/text';
 import { text } from '../../fields.ts';
 import { within } from '../../query-fields.ts';
 import { placed } from '../../text/links.ts';
-import { byFile, firstFew, groupBy } from '../../text/lists.ts';
+import { byFile, firstFew } from '../../text/lists.ts';
 import { someNames } from '../../text/words.ts';
 import { defineTool } from '../../tool.ts';
 

@@ -1,6 +1,5 @@
-import { plural } from '@tf/text';
+import { groupBy, plural } from '@tf/text';
 import { flag } from '../../fields.ts';
-import { groupBy } from '../../text/lists.ts';
 import { defineTool } from '../../tool.ts';
 
 const FILES_NAMED = 3;

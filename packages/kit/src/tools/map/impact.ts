@@ -1,8 +1,8 @@
-import { plural } from '@tf/text';
+import { groupBy, plural } from '@tf/text';
 import { texts } from '../../fields.ts';
 import { depth, limit } from '../../query-fields.ts';
 import { placed, subject } from '../../text/links.ts';
-import { byFile, groupBy, listed, tally } from '../../text/lists.ts';
+import { byFile, listed, tally } from '../../text/lists.ts';
 import { mark } from '../../text/words.ts';
 import { defineTool } from '../../tool.ts';
 

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import type { FileEntry } from '@tf/codemap';
-import { clip } from '@tf/text';
+import { clip, groupBy } from '@tf/text';
 import { fits } from '../../budget.ts';
 import { optionalText } from '../../fields.ts';
 import { limit } from '../../query-fields.ts';
-import { groupBy, listed, tally } from '../../text/lists.ts';
+import { listed, tally } from '../../text/lists.ts';
 import { range, someNames } from '../../text/words.ts';
 import { defineTool } from '../../tool.ts';
 

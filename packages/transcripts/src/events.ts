@@ -73,7 +73,8 @@ export type ThreadEvent =
   | { type: 'prompt'; at: number; text: string }
   /** Lasting text that the host added: instructions, a skill, a queued message, a hook's context. */
   | { type: 'context'; at: number; text: string }
-  | { type: 'compaction'; at: number };
+  /** `kept`: the ids of the calls whose results it left as they were, where the log says so. */
+  | { type: 'compaction'; at: number; kept?: Set<string> };
 
 /** Something that the host sends with every request, before the conversation itself. */
 export interface PrefixPart {
@@ -99,7 +100,7 @@ export interface Thread {
   events: ThreadEvent[];
   /** As much of the fixed prefix as the host logged. */
   prefix?: PrefixPart[];
-  /** Results as a compaction wrote them again, by their call's id. A prune's are its notes. */
+  /** What a compaction put in the place of results, by their call's id. A prune's are its notes. */
   restatedResults?: Map<string, string>;
 }
 

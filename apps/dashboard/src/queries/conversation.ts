@@ -2,7 +2,6 @@ import { type LedgerLine, PART_NAMES } from '@tf/engine';
 import { type ContextStep, contextSteps, type Timeline } from '@tf/engine/usage';
 import { shortened } from '@tf/memory';
 import { redact } from '@tf/store/redact';
-import { NOTE_OPENING } from '@tf/text';
 import type { Thread } from '@tf/transcripts';
 import { typedText } from '@tf/transcripts/sessions';
 import { keyOf } from './one-session.ts';
@@ -19,15 +18,10 @@ export interface Prompt {
 /** What the user asked, each with what was spent until they spoke again. */
 function promptsIn({ events }: Thread, { steps }: Timeline): Prompt[] {
   const prompts: Prompt[] = [];
-  const seen = new Set<string>();
-  // A prune writes the prompts again, with their old times, and its notes among them.
-  const isNew = ({ at, text }: { at: number; text: string }) =>
-    !text.startsWith(NOTE_OPENING) && seen.size < seen.add(`${at} ${text}`).size;
   let index = 0;
   for (const event of events) {
     // Cutting a text short could leave half a secret, which no longer looks like one.
-    const text =
-      event.type === 'prompt' && isNew(event) && shortened(redact(typedText(event.text)));
+    const text = event.type === 'prompt' && shortened(redact(typedText(event.text)));
     if (text) prompts.push({ request: index + 1, at: event.at, text, requests: 0, cost: 0 });
     if (event.type !== 'request') continue;
     const [step, prompt] = [steps[index++], prompts.at(-1)];
@@ -38,9 +32,9 @@ function promptsIn({ events }: Thread, { steps }: Timeline): Prompt[] {
   return prompts.filter(({ requests }) => requests > 0);
 }
 
-export const BAND_NAMES = { ...PART_NAMES, carried: 'Kept by a prune or summary' };
+export const BAND_NAMES = { ...PART_NAMES, carried: 'Summaries and other kept text' };
 
-/** The engine counts all that a rewrite keeps as prefix. Above the first request's, it is not. */
+/** What a rewrite keeps besides calls, the engine counts as prefix. Above the first request's, it is not. */
 function bandsOf(steps: readonly ContextStep[]) {
   const fixed = steps[0]?.parts.prefix ?? 0;
   const sizes = steps.map(({ parts: { prefix, ...rest } }) => ({

@@ -32,6 +32,11 @@ export interface Row {
   /** A fork marks the rows that it copied with one of these two. */
   requestSessionId?: string;
   forkedFrom?: { sessionId?: string };
+  /** The uuid of the row that this one repeats. A prune writes all that it keeps again. */
+  copyOf?: string;
+  /** `hook` on a row that a plugin made. Of those, only a submitted prompt has a `promptSource`. */
+  rowSource?: string;
+  promptSource?: string;
   requestId?: string;
   agentId?: string;
   attributionAgent?: string;

@@ -1,5 +1,13 @@
-import { inputTokens, type RequestEvent, type Thread } from '../events.ts';
-import { addToReply, blocksOf, isFleeting, textOf, toResult, toUsage } from './blocks.ts';
+import { inputTokens, type RequestEvent, type Thread, type ThreadEvent } from '../events.ts';
+import {
+  addToReply,
+  type Block,
+  blocksOf,
+  isFleeting,
+  textOf,
+  toResult,
+  toUsage,
+} from './blocks.ts';
 import { PrefixReader } from './prefix.ts';
 import { FLEETING_ATTACHMENTS, type Row } from './rows.ts';
 
@@ -10,6 +18,8 @@ export class ThreadBuilder {
   #open = new Set<string>();
   readonly #unanswered = new Set<string>();
   readonly #rowIds = new Set<string>();
+  readonly #resultTexts = new Map<string, string>();
+  #compaction: Extract<ThreadEvent, { type: 'compaction' }> | undefined;
   #at = 0;
 
   readonly prefix: PrefixReader;
@@ -22,7 +32,8 @@ export class ThreadBuilder {
   add(row: Row): boolean {
     if (row.uuid && this.#rowIds.has(row.uuid)) return true;
     if (row.uuid) this.#rowIds.add(row.uuid);
-    this.#at = Date.parse(row.timestamp ?? '') || this.#at;
+    // A copy has the time of its original.
+    if (!row.copyOf) this.#at = Date.parse(row.timestamp ?? '') || this.#at;
     switch (row.type) {
       case 'assistant':
         return this.#addAssistant(row);
@@ -30,13 +41,14 @@ export class ThreadBuilder {
         return this.#addUser(row);
       case 'attachment':
         this.prefix.add(row);
-        if (!FLEETING_ATTACHMENTS.has(row.attachment?.type ?? '')) {
+        if (!row.copyOf && !FLEETING_ATTACHMENTS.has(row.attachment?.type ?? '')) {
           this.#addText('context', JSON.stringify(row.attachment ?? ''));
         }
         return true;
       case 'system':
         if (row.subtype === 'compact_boundary') {
-          this.thread.events.push({ type: 'compaction', at: this.#at });
+          this.#compaction = { type: 'compaction', at: this.#at };
+          this.thread.events.push(this.#compaction);
           this.#open = new Set();
         }
         return true;
@@ -66,6 +78,7 @@ export class ThreadBuilder {
       };
       this.#requests.set(id, request);
       this.#open.add(id);
+      this.#compaction = undefined;
       this.thread.events.push(request);
     }
     if (!this.#open.has(id)) return true;
@@ -77,24 +90,37 @@ export class ThreadBuilder {
     return true;
   }
 
-  #addUser({ message, isMeta, isCompactSummary }: Row): boolean {
+  #addUser(row: Row): boolean {
+    const { message, isMeta, isCompactSummary } = row;
     if (message?.content === undefined) return false;
     const blocks = blocksOf(message.content);
     const results = blocks.filter((block) => block.type === 'tool_result');
-    for (const block of results) {
-      const callId = block.tool_use_id ?? '';
-      if (this.#unanswered.delete(callId))
-        this.thread.events.push({ type: 'result', at: this.#at, callId, ...toResult(block) });
-      else if (typeof block.content === 'string') {
-        this.thread.restatedResults ??= new Map();
-        this.thread.restatedResults.set(callId, block.content);
-      }
-    }
+    for (const block of results) this.#addResult(block);
+    if (row.copyOf) return true;
     const text = textOf(blocks);
-    const isTyped = !isMeta && !isCompactSummary && results.length === 0;
+    const isInserted = row.rowSource === 'hook' && !row.promptSource;
+    const isTyped = !isMeta && !isCompactSummary && !isInserted && results.length === 0;
     if (isTyped) this.#addText('prompt', text);
     else if (!isFleeting(text)) this.#addText('context', text);
     return true;
+  }
+
+  #addResult(block: Block): void {
+    const callId = block.tool_use_id ?? '';
+    if (this.#unanswered.delete(callId)) {
+      const result = toResult(block);
+      this.#resultTexts.set(callId, result.text);
+      this.thread.events.push({ type: 'result', at: this.#at, callId, ...result });
+      return;
+    }
+    const text = textOf(block.content);
+    if (text !== this.#resultTexts.get(callId)) {
+      this.thread.restatedResults ??= new Map();
+      this.thread.restatedResults.set(callId, text);
+    } else if (this.#compaction) {
+      this.#compaction.kept ??= new Set();
+      this.#compaction.kept.add(callId);
+    }
   }
 
   #addText(type: 'prompt' | 'context', text: string): void {

@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { bash, CLAUDE, CLAUDE_WITHOUT_MODS, noisyScript } from '@tf/bench';
+import { bash, CLAUDE, CLAUDE_WITHOUT_MODS, call, noisyScript, sourceText } from '@tf/bench';
+import { readSession } from '@tf/transcripts/sessions';
 import { expect, test, vi } from 'vitest';
-import { ALLOW, bigReads, EAGER, idle } from '../support.ts';
+import { ALLOW, bigReads, EAGER, idle, results, transcriptOf, whole } from '../support.ts';
 import { connect, printed, redeem, scratch } from './support.ts';
 
 test.each([
@@ -62,6 +63,36 @@ test('a real session shows its prune, its cuts and its checkpoint', async () => 
   expect((await ui.get('checkpoints', { id })).checkpoints).toMatchObject([
     { goal: 'Read the files' },
   ]);
+});
+
+test('after real prunes, a prompt counts once, and a result for as long as it was sent', async () => {
+  const sandbox = await scratch().install(EAGER);
+  const content = sourceText('written', 15_000);
+  const write = call('Write', { file_path: join(sandbox.project, 'written.ts'), content });
+  const model = await sandbox.serve({
+    main: [[write], ...bigReads(sandbox, 4), ...idle(14), 'Done.'],
+  });
+  const { session_id: id } = await sandbox.prompt('Read the files', ALLOW);
+  const sent = model.sent();
+  expect(whole(sent.at(-1))).toContain('your Write call here was removed');
+
+  const { events } = await readSession(transcriptOf(sandbox, id));
+  expect(events.filter(({ type }) => type === 'prompt')).toMatchObject([
+    { text: 'Read the files' },
+  ]);
+
+  const listed = (await printed(sandbox, 'meter', 'session', id)).results;
+  const carrying = (text) => sent.filter((body) => results(body).some((one) => one.includes(text)));
+  const reads = [0, 1, 2, 3].map((n) => carrying(`file${n}_line1 `).length);
+  expect(
+    reads.map((_, n) => listed.find(({ subject }) => subject.endsWith(`file${n}.ts`)).sends),
+  ).toEqual(reads);
+  expect(listed.find(({ request }) => request === 6).sends).toBe(carrying('step 0').length);
+
+  const [{ parts, marks }] = (await (await connect(sandbox)).get('session', { id })).conversations;
+  const after = marks.find(({ rewrite }) => rewrite === 'prune').request - 1;
+  const band = (name) => parts.find(({ part }) => part === name).tokens[after];
+  expect(band('reads')).toBeGreaterThan(5 * band('carried'));
 });
 
 test('a skill in keepSkills keeps its description', async () => {

@@ -34,10 +34,27 @@ export interface Spend {
 
 const noTokens = () => Object.fromEntries(PARTS.map((part) => [part, 0])) as Record<Part, number>;
 
+const totalOf = (parts: Record<Part, number>) => PARTS.reduce((sum, part) => sum + parts[part], 0);
+
 export const emptySpend = (): Spend => ({ cost: 0, tokensByPart: noTokens(), unpriced: {} });
 
 const partOfResult = ({ action }: ToolCall): Part =>
   action.kind === 'read' ? 'reads' : action.kind === 'shell' ? 'commands' : 'otherResults';
+
+type SizedCall = { call: ToolCall; input: number; result: number };
+
+function addCall(parts: Record<Part, number>, { call, input, result }: SizedCall): void {
+  parts.inputs += input;
+  parts[partOfResult(call)] += result;
+}
+
+/** The first request after a rewrite. All but the calls that it kept is taken as prefix. */
+function openingParts(total: number, prefix: number, kept: readonly SizedCall[]) {
+  const parts = noTokens();
+  for (const call of kept) addCall(parts, call);
+  parts.prefix = Math.max(Math.min(prefix, total), total - totalOf(parts));
+  return parts;
+}
 
 /** Each request of a conversation, with its input split by what it carried. */
 export function* partsByRequest(
@@ -45,13 +62,20 @@ export function* partsByRequest(
   sizes: ReadonlyMap<RequestEvent, Sizes>,
 ): Generator<[RequestEvent, Record<Part, number>]> {
   let held: Record<Part, number> | undefined;
+  let prefix: number | undefined;
+  let calls: SizedCall[] = [];
   for (const event of events) {
-    if (event.type === 'compaction') held = undefined;
+    if (event.type === 'compaction') {
+      held = undefined;
+      calls = calls.filter(({ call }) => event.kept?.has(call.id));
+    }
     if (event.type !== 'request') continue;
-    const parts = held ?? { ...noTokens(), prefix: inputTokens(event.usage) };
+    const total = inputTokens(event.usage);
+    prefix ??= total;
+    const parts = held ?? openingParts(total, prefix, calls);
     held = parts;
     // Where the context shrank, every part is taken to have shrunk alike.
-    const scale = inputTokens(event.usage) / PARTS.reduce((sum, part) => sum + parts[part], 0);
+    const scale = total / totalOf(parts);
     const sent = { ...parts };
     for (const part of PARTS) sent[part] *= scale;
     yield [event, sent];
@@ -59,8 +83,9 @@ export function* partsByRequest(
     parts.thinking += added?.thinking ?? 0;
     parts.prose += Math.max(0, added?.rest ?? 0);
     for (const call of event.calls) {
-      parts.inputs += added?.calls.get(call.id)?.input ?? 0;
-      parts[partOfResult(call)] += added?.calls.get(call.id)?.result ?? 0;
+      const sized = { call, input: 0, result: 0, ...added?.calls.get(call.id) };
+      calls.push(sized);
+      addCall(parts, sized);
     }
   }
 }

@@ -8,6 +8,7 @@ import {
 } from '@tf/meter/usage';
 import { codex, type RequestEvent, type ToolCall, type ToolResult } from '@tf/transcripts';
 import { recordedSizes } from '../replay/sizes.ts';
+import { Carried } from './carried.ts';
 import type { Conversation } from './transcripts.ts';
 
 /** A tool's result, with what it cost in every request that carried it. */
@@ -36,17 +37,18 @@ export interface Timeline {
   prefixCost: number;
 }
 
-/** Prices each result from the request that first carried it until the context was cut back. */
+/** Prices each result from the request that first carried it until a prune or summary removed it. */
 export function timelineOf({ thread, span }: Conversation, prices: PriceList): Timeline {
   const { agent = 'claude', sessionId, project, events } = thread;
   const results = new Map<string, ToolResult>();
   const steps: Step[] = [];
-  const restarts = new Set<number>();
+  /** By the step that follows each, with the results that it kept. */
+  const rewrites = new Map<number, ReadonlySet<string> | undefined>();
   let followsPrompt = false;
   for (const event of events) {
     if (event.type === 'result') results.set(event.callId, event);
     if (event.type === 'prompt') followsPrompt = true;
-    if (event.type === 'compaction') restarts.add(steps.length);
+    if (event.type === 'compaction') rewrites.set(steps.length, event.kept);
     if (event.type !== 'request') continue;
     const { usage, model, at, counted } = event;
     const bill = billOf(usage, { agent, project, sessionId, model }, at, prices);
@@ -57,26 +59,23 @@ export function timelineOf({ thread, span }: Conversation, prices: PriceList): T
 
   const sizes = recordedSizes(events);
   const awaited = agent === 'codex' ? codex.awaitedCalls(events) : undefined;
-  let prefixCost = 0;
-  /** For a token that the request after this one is the first to carry, and for an older one. */
-  let [fresh, carried, sends] = [0, 0, 0];
-  for (let index = steps.length - 1; index >= 0; index--) {
-    const step = steps[index] as Step;
+  const context = new Carried();
+  for (const [index, step] of steps.entries()) {
     const { request, bill, isCounted } = step;
+    const before = steps[index - 1]?.bill;
+    if (rewrites.has(index) || (before !== undefined && hasShrunk(before, bill)))
+      context.keepOnly(rewrites.get(index));
+    if (isCounted) context.send(carryRate(before, bill) / 1e6, freshRate(bill) / 1e6);
+    context.age();
     for (const call of request.calls) {
       const result = results.get(call.id);
+      if (!result) continue;
       const tokens = sizes.get(request)?.calls.get(call.id)?.result ?? 0;
-      const source = awaited?.get(call.id) ?? call;
-      if (result) step.results.push({ call: source, result, tokens, sends, cost: tokens * fresh });
+      const lifetime = { call: awaited?.get(call.id) ?? call, result, tokens, sends: 0, cost: 0 };
+      step.results.push(lifetime);
+      context.add(call.id, lifetime);
     }
-    const before = steps[index - 1]?.bill;
-    const weight = isCounted ? 1e-6 : 0;
-    const rate = carryRate(before, bill) * weight;
-    prefixCost += rate;
-    const isRestart = restarts.has(index) || (before !== undefined && hasShrunk(before, bill));
-    [fresh, carried, sends] = isRestart
-      ? [0, 0, 0]
-      : [carried + freshRate(bill) * weight, carried + rate, sends + Number(isCounted)];
   }
-  return { steps, prefixCost };
+  context.keepOnly();
+  return { steps, prefixCost: context.tokenCost };
 }

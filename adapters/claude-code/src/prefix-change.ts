@@ -2,7 +2,7 @@ import { CHARS_PER_O200K, type LeanLevel, rulesFor, type SessionContext } from '
 import type { LedgerEntry, PrefixChange } from '@tf/engine/ledger';
 import { LEAN, type Lean } from './lean.ts';
 import type { Call } from './protocol.ts';
-import { LEAN_TOKENS, replayProfile } from './replay-profile.ts';
+import { leanTokensOf, replayProfile } from './replay-profile.ts';
 
 const hasToolSearch = (): boolean => !/^(false|0)$/i.test(process.env.ENABLE_TOOL_SEARCH ?? '');
 
@@ -18,7 +18,7 @@ export function prefixChange(context: SessionContext, lean: Lean = LEAN.off): Pr
     if (!hasToolSearch() || !lean.deferredTools.includes(tool)) kept += tokens;
   const changeFor = (agent: keyof PrefixChange) => ({
     rules,
-    lean: Math.max(0, LEAN_TOKENS[level][agent] - kept),
+    lean: Math.max(0, leanTokensOf(level, agent, context.config.keepSkills) - kept),
   });
   return { main: changeFor('main'), subagent: changeFor('subagent') };
 }

@@ -9,7 +9,7 @@ import { canFetch } from './stash-folder.ts';
  * o200k tokens that each level takes off a first request through Claude Code 2.1.358. A test holds
  * them to what the real client sends.
  */
-export const LEAN_TOKENS: Record<LeanLevel, { main: number; subagent: number }> = {
+const LEAN_TOKENS: Record<LeanLevel, { main: number; subagent: number }> = {
   off: { main: 0, subagent: 0 },
   on: { main: 3380, subagent: 980 },
   balanced: { main: 6010, subagent: 2450 },
@@ -31,8 +31,40 @@ const TOOL_TOKENS: Record<string, number> = {
   Write: 142,
 };
 
+/** The o200k tokens of each built-in skill's description. */
+const SKILL_TOKENS: Record<string, number> = {
+  'claude-api': 317,
+  'code-review': 255,
+  dataviz: 327,
+  'fewer-permission-prompts': 31,
+  init: 13,
+  'keybindings-help': 53,
+  loop: 88,
+  'plugin-authoring': 62,
+  run: 78,
+  'security-review': 13,
+  simplify: 39,
+  'update-config': 150,
+  'workflow-authoring': 45,
+};
+
+/** What a level takes off a first request, less the descriptions that the user keeps. */
+export function leanTokensOf(
+  level: LeanLevel,
+  agent: 'main' | 'subagent',
+  keptSkills: readonly string[],
+): number {
+  const { namesBuiltInSkills, droppedAttachments } = LEAN[level];
+  const canKeep = namesBuiltInSkills && !droppedAttachments.includes('skill_listing');
+  const kept = Object.entries(SKILL_TOKENS).filter(
+    ([name]) => canKeep && keptSkills.includes(name),
+  );
+  return kept.reduce((left, [, tokens]) => left - tokens, LEAN_TOKENS[level][agent]);
+}
+
 export const replayProfile: HostProfile = {
-  leanTokens: (level, { agentId }) => LEAN_TOKENS[level][agentId ? 'subagent' : 'main'],
+  leanTokens: (level, { agentId }, kept) =>
+    leanTokensOf(level, agentId ? 'subagent' : 'main', kept),
   deferredTools: (level) => new Map(LEAN[level].deferredTools.map((t) => [t, TOOL_TOKENS[t] ?? 0])),
   toolsCalledFor,
   completedTasks: claudeCode.completedTasks,

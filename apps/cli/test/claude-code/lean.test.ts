@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { CLAUDE_WITHOUT_MODS, call, firstRequests, requestTokens, textOf } from '@tf/bench';
-import { claudeCodeAdapter } from '@tf/claude-code';
+import { BUILT_IN_SKILLS, claudeCodeAdapter } from '@tf/claude-code';
 import { expect, test } from 'vitest';
 import { installed, lastResult, scratch, whole } from '../support.ts';
 
@@ -19,14 +19,22 @@ test('tforge adds under 450 tokens, and replay credits no more than each level r
   expect(off.main - plain.main).toBeGreaterThan(0);
   expect(off.main - plain.main).toBeLessThan(450);
 
-  for (const lean of ['on', 'balanced', 'max', 'ultra']) {
-    const slim = await firstRequests({ lean, terse: 'full' });
-    if (lean === 'balanced') expect(slim.main / plain.main).toBeLessThan(0.52);
+  for (const [lean, keepSkills = []] of [
+    ['on'],
+    ['balanced'],
+    ['balanced', ['dataviz', 'loop', 'dataviz', 'not-built-in']],
+    ['max'],
+    ['max', BUILT_IN_SKILLS],
+    ['ultra', BUILT_IN_SKILLS],
+  ]) {
+    const slim = await firstRequests({ lean, keepSkills, terse: 'full' });
+    if (lean === 'balanced' && keepSkills.length === 0)
+      expect(slim.main / plain.main).toBeLessThan(0.52);
     for (const [lane, thread] of [
       ['main', {}],
       ['subagent', { agentId: 'a' }],
     ]) {
-      const credit = claudeCodeAdapter.replayProfile.leanTokens(lean, thread);
+      const credit = claudeCodeAdapter.replayProfile.leanTokens(lean, thread, keepSkills);
       // The scratch folder's random name moves a count by a few tokens.
       expect(Math.abs(off[lane] - slim[lane] - credit)).toBeLessThan(40);
     }

@@ -15,7 +15,7 @@ export interface PartOfRun extends Replaceable {
 /** What an adapter really delivers on its host. Replay credits nothing else. */
 export interface HostProfile {
   /** o200k tokens that a lean level takes off the fixed prefix, as measured through the real client. */
-  leanTokens(level: LeanLevel, thread: Thread): number;
+  leanTokens(level: LeanLevel, thread: Thread, keptSkills: readonly string[]): number;
   /** The tools that a lean level defers, each with the o200k tokens that loading it adds. */
   deferredTools(level: LeanLevel): ReadonlyMap<string, number>;
   /** The deferred tools that a conversation's first prompt calls for, and that it gets up front. */

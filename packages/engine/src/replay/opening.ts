@@ -31,7 +31,7 @@ export function openingOf(
 
   const scale = tokensPerO200k(model);
   const toLoad = new Map<string, number>();
-  let lean = host.leanTokens(level, thread) * scale;
+  let lean = host.leanTokens(level, thread, session.config.keepSkills) * scale;
   for (const [tool, tokens] of host.deferredTools(level)) {
     const isDeferred = !isHabitual(habits, tool, at) && !calledFor.includes(tool);
     if (isDeferred) toLoad.set(tool, tokens * scale);

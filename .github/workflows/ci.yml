@@ -66,3 +66,5 @@ jobs:
           node-version: 24
       - run: sudo apt-get update && sudo apt-get install --yes fish tmux zsh
       - run: npm run test:packaging
+      # The runner's image has Chromium on the PATH.
+      - run: npx vitest run --project full dashboard

@@ -6,21 +6,19 @@ import type { Answer, Question, Reply } from './messages.ts';
 import type { Product } from './product.ts';
 import { QUERIES } from './queries/index.ts';
 import { InputError, type Query } from './queries/query.ts';
+import { redactedJson } from './redacted-json.ts';
+import type { QueryName } from './routes.ts';
 
 export type { Product };
-
-/** Under these keys are paths that the server must find again, and that it took from no text. */
-const VERBATIM = new Set(['root']);
 
 const answers = new WeakMap<object, Answer>();
 
 /** Every text leaves through here, so no query can forget to redact. */
-function answerOf(data: object): Answer {
+function answerOf(name: QueryName, data: object): Answer {
   const known = answers.get(data);
   if (known) return known;
-  const json = JSON.stringify(data, (key, value) =>
-    typeof value === 'string' && !VERBATIM.has(key) ? redact(value) : value,
-  );
+  // The server needs the real paths of folders, and redacts the list that it passes on.
+  const json = name === 'folders' ? JSON.stringify(data) : redactedJson(data);
   const answer = { json, etag: `"${idOf(json)}"` };
   answers.set(data, answer);
   return answer;
@@ -33,7 +31,7 @@ export function answerQuestions(product: Product): void {
     try {
       const query: Query<never, object> = await QUERIES[name]();
       const data = await query.run(input as never, { product, root, onProgress });
-      send({ id, type: 'answer', ...answerOf(data) });
+      send({ id, type: 'answer', ...answerOf(name, data) });
     } catch (error) {
       const message = redact((error as Error).message);
       send({ id, type: 'fault', message, isInput: error instanceof InputError });

@@ -94,7 +94,8 @@ export const outline = query({ file: hexId }, async ({ file: id }, context) => {
       line,
       endLine,
       depth,
-      signature,
+      // One that was cut short may end in part of a secret, which no longer looks like one.
+      signature: signature.replace(/(?<!\S)\S*…$/, '…'),
     })),
   };
 });

@@ -8,7 +8,7 @@ const SUBJECT_CHARS = 160;
 const MAX_LINES = 5000;
 const MAX_LINE_CHARS = 2000;
 /** Many commands open with one, which would be all that a narrow list shows of them. */
-const CHANGE_OF_FOLDER = /^cd \S+ (?:&& )?/;
+const CHANGE_OF_FOLDER = /^cd (?:"[^"]*"|'[^']*'|\S+) (?:&& |\|\| exit(?: \d+)?;? )?/;
 const NOTE = /^\[tforge: (.*)\]$/gm;
 
 /** Some text that tforge took out, and what the agent saw in its place. */

@@ -17,8 +17,11 @@ const isEditable = ({ type = '', enum: choices, isInProject }: SettingInfo): boo
   ['boolean', 'integer', 'number'].includes(type) ||
   (type === 'array' && isInProject);
 
-const holdsSecret = (value: unknown): boolean =>
-  Array.isArray(value) && value.some((item) => redact(String(item)) !== item);
+/** A list with a secret, as one redacted line: `--password` and its value may be separate items. */
+function maskOf(value: unknown): string | undefined {
+  const line = Array.isArray(value) ? value.join(' ') : '';
+  return redact(line) === line ? undefined : redact(line);
+}
 
 function layerOf(scope: Scope, root: string): JsonObject {
   const file = configFile(scope, root);
@@ -33,13 +36,15 @@ export const settings = query({}, async (_, { root, product }) => {
     problem,
     settings: (problem ? [] : listSettings()).map((setting) => {
       const path = setting.key.split('.');
+      const value = valueAt(config, path);
+      const mask = maskOf(value);
       return {
         ...setting,
         description: setting.description.replace(/\[(.+?)\]\(.+?\)/g, '$1'),
-        value: valueAt(config, path),
+        value: mask ?? value,
         choices: choices[setting.key],
         // An edit of a redacted value would write the mark in place of the secret.
-        isEditable: isEditable(setting) && !holdsSecret(valueAt(config, path)),
+        isEditable: isEditable(setting) && mask === undefined,
         isChanged: valueAt(user, path) !== undefined,
         isSetByProject: valueAt(project, path) !== undefined,
       };

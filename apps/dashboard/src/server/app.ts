@@ -2,6 +2,7 @@ import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
 import { proofOf } from '../record.ts';
+import { redactedJson } from '../redacted-json.ts';
 import { READS, type ReadName, WRITES, type WriteName } from '../routes.ts';
 import { assets } from './assets.ts';
 import { Folders } from './folders.ts';
@@ -38,7 +39,10 @@ function api({ token, cwd, worker, onUse, onStop }: AppOptions, tickets: Tickets
     return next();
   });
 
-  app.get('/folders', async (c) => c.json(await folders.list()));
+  // It comes first, so the lane's own answer, which is not redacted, has no route.
+  app.get('/folders', async (c) =>
+    c.body(redactedJson(await folders.list()), 200, { 'content-type': JSON_TYPE }),
+  );
   for (const name of Object.keys(READS) as ReadName[]) {
     app.get(`/${name}/progress`, (c) => c.json(lanes.progressOf(name) ?? null));
     app.get(`/${name}`, async (c) => {

@@ -23,7 +23,8 @@ export function ago(at: number): string {
   return age < WEEK_MS ? `${duration(age).replace(/([dh])\d.*/, '$1')} ago` : fullDay(at);
 }
 
-export const roundPercent = (share: number): string => `${Math.round(share * 100)}%`;
+export const roundPercent = (share: number): string =>
+  share > 0 && share < 0.005 ? '<1%' : `${Math.round(share * 100)}%`;
 
 /** For an axis, where whole dollars need no cents. */
 export const shortDollars = (amount: number): string =>

@@ -182,23 +182,56 @@ test('a session can be read with the keyboard alone', async () => {
   await page.locator('del', { hasText: 'keeps cents' }).first().waitFor();
 });
 
-test('the code graph answers to the pointer, and leads from a file to its callers', async () => {
-  const page = await openTab();
+/** Leaves the pointer on a file's node. Where one lies is up to the forces, so it sweeps for it. */
+async function pointAtFile(page) {
   await show(page, '/code');
   await page.waitForTimeout(3000);
   const box = await page.getByRole('application').boundingBox();
   const tip = page.locator('.force-tip', { hasText: /\.js$/ });
-  // Where a node lies is up to the forces, so the pointer sweeps for one.
-  for (let step = 0; (await tip.count()) === 0; step++) {
-    expect(step).toBeLessThan(3000);
+  for (let step = 0; step < 3000; step++) {
     const [distance, angle] = [5 * Math.sqrt(step), step * 2.4];
-    await page.mouse.move(
-      box.x + box.width / 2 + distance * Math.cos(angle),
-      box.y + box.height / 2 + distance * Math.sin(angle),
-    );
+    const x = box.x + box.width / 2 + distance * Math.cos(angle);
+    const y = box.y + box.height / 2 + distance * Math.sin(angle);
+    await page.mouse.move(x, y);
     await page.waitForTimeout(40);
+    if ((await tip.count()) > 0) return { x, y, box, file: await tip.textContent() };
   }
-  const file = await tip.textContent();
+  throw new Error('The pointer found no file.');
+}
+
+/** The share of the canvas that is painted on, in a square around a point of the page. */
+const inkAround = (page, x, y, reach) =>
+  page.locator('.force canvas').evaluate(
+    (canvas, [x, y, reach]) => {
+      const { left, top } = canvas.getBoundingClientRect();
+      const { data } = canvas
+        .getContext('2d')
+        .getImageData(x - left - reach, y - top - reach, 2 * reach, 2 * reach);
+      return data.filter((value, at) => at % 4 === 3 && value > 200).length / (data.length / 4);
+    },
+    [x, y, reach],
+  );
+
+test('a dragged node follows the pointer, and is neither a click nor a pan', async () => {
+  const page = await openTab();
+  const { x, y, box, file } = await pointAtFile(page);
+  const view = () => page.locator('.force canvas').evaluate((canvas) => String(canvas.__zoom));
+  const [before, address] = [await view(), page.url()];
+  const corner = [box.x + 40, box.y + 40];
+  expect(await inkAround(page, ...corner, 20)).toBe(0);
+  await page.mouse.down();
+  await page.mouse.move(...corner, { steps: 20 });
+  await expect.poll(() => inkAround(page, ...corner, 20)).toBeGreaterThan(0.02);
+  expect(await page.locator('.force-tip').textContent()).toBe(file);
+  await page.mouse.up();
+  await page.mouse.move(x, y);
+  await expect.poll(() => inkAround(page, ...corner, 20), { timeout: 20_000 }).toBe(0);
+  expect([await view(), page.url()]).toEqual([before, address]);
+});
+
+test('the code graph answers to the pointer, and leads from a file to its callers', async () => {
+  const page = await openTab();
+  const { file } = await pointAtFile(page);
   await page.mouse.down();
   await page.mouse.up();
   await page.getByRole('region', { name: 'Files' }).getByText(`${file} · javascript`).waitFor();
@@ -222,12 +255,14 @@ test('a note is written, found, edited and deleted', async () => {
   await page.getByRole('button', { name: 'Save' }).click();
   const note = page.getByRole('article').filter({ hasText: 'Refunds go' });
   await note.getByRole('button', { name: 'Edit' }).click();
-  await page.getByLabel('Why').fill('The bank wants it');
+  await page.getByLabel('Why').fill('The bank\nwants it');
   await page.getByRole('button', { name: 'Save' }).click();
   await see(page, 'Why: The bank wants it');
   await page.getByRole('searchbox').fill('first card');
   await page.getByRole('region', { name: 'Search results' }).getByText('Refunds go').waitFor();
-  expect((await printed(sandbox, 'recall', 'bank')).notes).toMatchObject([{ kind: 'decision' }]);
+  expect((await printed(sandbox, 'recall', 'bank')).notes).toMatchObject([
+    { kind: 'decision', reason: 'The bank\nwants it' },
+  ]);
   await note.getByRole('button', { name: 'Delete' }).click();
   await note.getByRole('button', { name: 'Delete for good' }).click();
   await note.waitFor({ state: 'detached' });

@@ -1,9 +1,17 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { bash, CLAUDE, CLAUDE_WITHOUT_MODS, call, noisyScript, sourceText } from '@tf/bench';
+import {
+  bash,
+  CLAUDE,
+  CLAUDE_WITHOUT_MODS,
+  call,
+  noisyScript,
+  requestTokens,
+  sourceText,
+} from '@tf/bench';
 import { readSession } from '@tf/transcripts/sessions';
 import { expect, test, vi } from 'vitest';
-import { ALLOW, bigReads, EAGER, idle, results, transcriptOf, whole } from '../support.ts';
+import { ALLOW, bigReads, EAGER, idle, ledger, results, transcriptOf, whole } from '../support.ts';
 import { connect, printed, redeem, scratch } from './support.ts';
 
 test.each([
@@ -95,11 +103,19 @@ test('after real prunes, a prompt counts once, and a result for as long as it wa
   expect(band('reads')).toBeGreaterThan(5 * band('carried'));
 });
 
-test('a skill in keepSkills keeps its description', async () => {
-  const sandbox = await scratch().install({ keepSkills: ['simplify'] });
+test('a skill in keepSkills keeps its description, and gain takes no credit for it', async () => {
+  // Memory would add a line to the second session.
+  const sandbox = await scratch().install({ keepSkills: ['simplify'], memory: { enabled: false } });
   const model = await sandbox.serve({ main: ['Hello.'] });
   await sandbox.prompt('Hello');
   const sent = JSON.stringify(model.requests.map(({ body }) => body));
   expect(sent).toContain('- simplify: ');
   expect(sent).toMatch(/- code-review\\n/);
+
+  await sandbox.tforge(['config', 'set', 'keepSkills', '[]']);
+  await sandbox.prompt('Hello');
+  const [keeping, usual] = ledger(sandbox, 'start').map(({ prefix }) => prefix.main.lean);
+  const [larger, smaller] = model.sent().map(requestTokens);
+  expect(larger).toBeGreaterThan(smaller);
+  expect(Math.abs(usual - keeping - (larger - smaller))).toBeLessThan(10);
 });

@@ -26,6 +26,13 @@ export class ForceCanvas {
   #hovered: Placed | undefined;
 
   constructor(element: HTMLElement, { onHover, onSelect }: CanvasEvents) {
+    let dragged: Placed | undefined;
+    const hover = (node: Placed | undefined) => {
+      if (node && node === this.#hovered) return;
+      this.#hovered = node;
+      this.#light();
+      onHover(node);
+    };
     this.#view = new ForceGraph<Placed>(element)
       .nodeLabel(() => '')
       .nodeCanvasObject(() => {})
@@ -35,10 +42,15 @@ export class ForceCanvas {
         ctx.fillRect(x - reach, y - reach, reach * 2, reach * 2);
       })
       .onRenderFramePost((ctx, zoom) => this.#paint(ctx, zoom, this.#scene))
-      .onNodeHover((node) => {
-        this.#hovered = node ?? undefined;
-        this.#light();
-        onHover(this.#hovered);
+      // The library sees nothing under the pointer during a drag, when the neighbours matter most.
+      .onNodeHover((node) => hover(dragged ?? node ?? undefined))
+      .onNodeDrag((node) => {
+        dragged = node;
+        hover(node);
+      })
+      .onNodeDragEnd(() => {
+        dragged = undefined;
+        hover(undefined);
       })
       // A large graph comes laid out, and moves only once it is dragged.
       .onEngineStop(() => this.#view.cooldownTicks(TICKS))

@@ -34,7 +34,7 @@ const COLUMNS: Column<Session>[] = [
 export function SessionsPage() {
   const result = useQuery('sessions', {});
   const { data } = result;
-  const { data: titled } = useQuery('titles', data && {}, TITLES_EVERY_MS);
+  const { data: titled, error } = useQuery('titles', data && {}, TITLES_EVERY_MS);
   const [search] = useParam('q');
   const [project, setProject] = useParam('project');
   const rows = useMemo(() => {
@@ -65,7 +65,7 @@ export function SessionsPage() {
       title="Sessions"
       about={
         data &&
-        `${plural(rows.length, 'session')}, for ${dollars(sumOf(rows, ({ cost }) => cost))}.`
+        `${plural(rows.length, 'session')}, for ${dollars(sumOf(rows, ({ cost }) => cost))}. ${titled ? '' : (error ?? 'Reading their titles…')}`
       }
       tools={
         <>

@@ -9,7 +9,8 @@ import {
   sessionJson,
   type UsageLog,
 } from '@tf/meter/usage';
-import type { Thread } from '@tf/transcripts';
+import { redact } from '@tf/store/redact';
+import type { Thread, ToolCall } from '@tf/transcripts';
 import { sourceOf } from './call-names.ts';
 import { type Timeline, timelineOf } from './lifetimes.ts';
 import { firstRequestOf, largestParts, type SizedPart } from './prefix.ts';
@@ -28,7 +29,7 @@ export interface ContextPoint {
 
 export interface RankedResult {
   tool: string;
-  /** The file, or the command without its arguments. */
+  /** The file, the command without its arguments, or the title of a subagent's task. */
   subject: string;
   /** The number of the request that called it, in its own conversation. */
   request: number;
@@ -45,6 +46,13 @@ export type SessionDetail = ReturnType<typeof sessionJson> & {
   /** The dearest first. Empty once the transcript is deleted. */
   results: RankedResult[];
 };
+
+function subjectOf(call: ToolCall): string {
+  const { action } = call;
+  if (action.kind === 'shell') return sourceOf(call).name;
+  if (action.kind === 'record') return redact(action.title ?? '');
+  return 'path' in action ? action.path : '';
+}
 
 export async function sessionDetail(
   log: UsageLog,
@@ -78,12 +86,9 @@ export async function sessionDetail(
     onConversation?.(thread, timeline);
     for (const [index, step] of timeline.steps.entries()) {
       for (const { call, tokens, sends, cost } of step.results.filter(({ sends }) => sends > 0)) {
-        const { action, tool } = call;
-        const command = action.kind === 'shell' ? sourceOf(call).name : '';
-        const subject = 'path' in action ? action.path : command;
         results.push({
-          tool,
-          subject,
+          tool: call.tool,
+          subject: subjectOf(call),
           request: index + 1,
           isSubagent,
           tokens: Math.round(tokens),

@@ -24,6 +24,14 @@ export function languageKeys(files: readonly CodeFile[]): Key[] {
     : keys;
 }
 
+/** A name that many folders have, such as `src`, says little without the one above it. */
+function folderNamer(paths: readonly string[]): (path: string) => string {
+  const counts = new Map<string, number>();
+  for (const name of paths.map(baseOf)) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return (path) =>
+    (counts.get(baseOf(path)) ?? 0) > 2 ? path.split('/').slice(-2).join('/') : baseOf(path);
+}
+
 /** Every file hangs on its folder, and every folder on the one above. */
 export function treeOf(files: readonly CodeFile[], keys: readonly Key[]): Graph {
   const colors = new Map(keys.map(({ name, color }) => [name, color]));
@@ -33,10 +41,11 @@ export function treeOf(files: readonly CodeFile[], keys: readonly Key[]): Graph 
       path = parentOf(path);
       sizes.set(path, (sizes.get(path) ?? 0) + 1);
     }
+  const nameOf = folderNamer([...sizes.keys()]);
   const nodes: GraphNode[] = [
     ...[...sizes].map(([path, count]) => ({
       id: folderId(path),
-      name: baseOf(path),
+      name: nameOf(path),
       title: folderId(path || '.'),
       color: 'folder',
       radius: 1.5 + Math.log2(1 + count) / 2,

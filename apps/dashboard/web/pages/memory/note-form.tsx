@@ -40,7 +40,7 @@ export function NoteForm({ note, kinds, onDone }: NoteFormProps) {
       </label>
       <label>
         Why
-        <input name="reason" defaultValue={note?.reason} />
+        <textarea name="reason" rows={2} defaultValue={note?.reason} />
       </label>
       <div class="fields">
         <label>

@@ -72,8 +72,11 @@ export function HourlyChart({ overview }: Props) {
     tick: `${weekday(at)} ${clock(at).slice(0, 2)}h`,
     title: `${weekday(at)} ${clock(at)}`,
   }));
+  const { until, today } = overview;
+  const title =
+    until === today ? 'Last 48 hours' : `48 hours to the end of ${dayAndMonth(startOf(until))}`;
   return (
-    <Card title="Last 48 hours" span={8} tools={<Legend keys={TYPES} />}>
+    <Card title={title} span={8} tools={<Legend keys={TYPES} />}>
       <StackedBars label={`The ${unit} of each of 48 hours, by token type`} {...bars} />
     </Card>
   );

@@ -16,6 +16,7 @@ import {
 import { createRequire } from 'node:module';
 import { basename, dirname, isAbsolute, join, resolve, sep } from 'node:path';
 import { Script } from 'node:vm';
+import { ifWritable } from './failures.ts';
 import { folders } from './folders.ts';
 
 /** A smaller file compiles in less time than its cache takes to read. */
@@ -26,6 +27,8 @@ const RENEWED_SHARE = 0.02;
 const WORTHWHILE_GROWTH = 1.02;
 /** A host may kill a server, which then never exits. By this time it has started. */
 const STARTED_MS = 3000;
+const CHECKSUM_BYTES = 4;
+const SUFFIX = '.tf-code';
 
 interface Compiled {
   script: Script;
@@ -39,9 +42,19 @@ const unsaved: Compiled[] = [];
 
 const cacheFolder = (): string => join(folders().data, 'compiled');
 
+/** V8 runs a damaged cache and crashes, so each ends with this. It throws before Node 20.15. */
+function checksumOf(bytes: Buffer): Buffer {
+  // Most hooks load no cache, and so need no zlib.
+  const { crc32 }: typeof import('node:zlib') = createRequire(import.meta.url)('node:zlib');
+  const checksum = Buffer.alloc(CHECKSUM_BYTES);
+  checksum.writeUInt32LE(crc32(bytes));
+  return checksum;
+}
+
 /** Each build and each Node has caches of its own, so the oldest go. */
 function trim(folder: string): void {
-  const files = readdirSync(folder).map((name) => {
+  const names = readdirSync(folder).filter((name) => name.endsWith(SUFFIX));
+  const files = names.map((name) => {
     const { size, mtimeMs } = statSync(join(folder, name));
     return { name, size, mtimeMs };
   });
@@ -52,12 +65,11 @@ function trim(folder: string): void {
   }
 }
 
-/** Each is synced and renamed into place, since V8 trusts the bytes of a cache that it accepts. */
 function saveAll(): void {
   const due = unsaved.splice(0);
   if (due.every(({ cachedBytes }) => cachedBytes > 0) && Math.random() > RENEWED_SHARE) return;
   const folder = cacheFolder();
-  const aside = join(folder, `${process.pid}.part`);
+  const aside = join(folder, `${process.pid}${SUFFIX}`);
   try {
     // The folder above is not made: a cache is no reason to leave anything on a machine.
     if (!existsSync(folder)) mkdirSync(folder, { mode: 0o700 });
@@ -65,19 +77,21 @@ function saveAll(): void {
     for (const { script, cacheName, cachedBytes } of due) {
       const bytes = script.createCachedData();
       if (bytes.length < cachedBytes * WORTHWHILE_GROWTH) continue;
-      writeFileSync(aside, bytes, { mode: 0o600, flush: true });
+      writeFileSync(aside, Buffer.concat([bytes, checksumOf(bytes)]), { mode: 0o600 });
       renameSync(aside, join(folder, cacheName));
     }
     trim(folder);
   } catch {
     // A cache that cannot be written costs only the time that it would have saved.
-    if (existsSync(aside)) rmSync(aside);
+    ifWritable(() => existsSync(aside) && rmSync(aside));
   }
 }
 
 function readCache(name: string): Buffer | undefined {
   try {
-    return readFileSync(join(cacheFolder(), name));
+    const saved = readFileSync(join(cacheFolder(), name));
+    const bytes = saved.subarray(0, -CHECKSUM_BYTES);
+    return checksumOf(bytes).equals(saved.subarray(bytes.length)) ? bytes : undefined;
   } catch {
     // So does one that cannot be read.
     return undefined;
@@ -92,8 +106,16 @@ function compile(file: string, purpose: string): Script {
   closeSync(descriptor);
   const source = `(function(module,exports,require,__filename,__dirname){${text}\n})`;
   if (size < MIN_BYTES) return new Script(source, { filename: file });
-  const parts = [basename(file, '.cjs'), purpose, size, ino, ctimeMs, process.version];
-  const cacheName = parts.join('-').replace(/[^\w.-]/g, '');
+  const parts = [
+    basename(file, '.cjs'),
+    purpose,
+    size,
+    ino,
+    ctimeMs,
+    process.version,
+    process.arch,
+  ];
+  const cacheName = parts.join('-').replace(/[^\w.-]/g, '') + SUFFIX;
   const cachedData = readCache(cacheName);
   const script = new Script(source, { filename: file, cachedData });
   const cachedBytes = cachedData && !script.cachedDataRejected ? cachedData.length : 0;

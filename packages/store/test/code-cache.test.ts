@@ -1,5 +1,13 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
@@ -50,7 +58,7 @@ test('a damaged cache is replaced, and old ones go once there are too many', () 
   run();
   const own = caches();
   for (const file of own) writeFileSync(file, 'damaged');
-  writeFileSync(join(folder, 'of-an-old-build'), Buffer.alloc(40e6));
+  writeFileSync(join(folder, 'of-an-old-build.tf-code'), Buffer.alloc(40e6));
   expect(run()).toBe('one1');
   expect(caches()).toEqual(own);
   expect(own.filter((file) => statSync(file).size < 100)).toEqual([]);
@@ -60,4 +68,20 @@ test('it makes no data folder of its own', () => {
   const { root, run } = project();
   expect(run()).toBe('one1');
   expect(readdirSync(root)).toEqual(['main.cjs', 'part.cjs']);
+});
+
+test('a cache that is damaged behind a sound header is not run', () => {
+  const { home, run, caches } = project();
+  mkdirSync(home);
+  run();
+  for (const file of caches()) writeFileSync(file, readFileSync(file).fill(0, 100));
+  expect(run()).toBe('one1');
+});
+
+test('other files in its folder stay, whatever their size', () => {
+  const { folder, run, caches } = project();
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, 'program'), Buffer.alloc(40e6));
+  run();
+  expect(caches()).toContain(join(folder, 'program'));
 });

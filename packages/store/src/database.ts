@@ -2,17 +2,20 @@ import {
   closeSync,
   existsSync,
   openSync,
+  readdirSync,
   readFileSync,
   renameSync,
   rmSync,
   statSync,
+  utimesSync,
 } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import type Sqlite from 'better-sqlite3';
 import { codeOf, explained } from './failures.ts';
 import { makePrivateFolder, OWNER_ONLY } from './files.ts';
-import { exclusively, pause } from './lock.ts';
+import { exclusively } from './lock.ts';
+import { pause } from './pause.ts';
 
 export type Database = Sqlite.Database;
 
@@ -135,11 +138,20 @@ export function setAside(file: string, identity: bigint | undefined): string | u
     if (identity === undefined || identityOf(file) !== identity) return undefined;
     const aside = `${file}.damaged-${Date.now()}`;
     // The name is freed last, so that no journal of the next database is taken.
-    for (const suffix of [...SIDE_FILES, ''])
-      if (existsSync(file + suffix)) renameSync(file + suffix, aside + suffix);
+    for (const suffix of [...SIDE_FILES, ''].filter((one) => existsSync(file + one))) {
+      renameSync(file + suffix, aside + suffix);
+      // Its days until it expires count from now.
+      utimesSync(aside + suffix, new Date(), new Date());
+    }
     return aside;
   });
 }
+
+/** The files that `setAside` has made of a database. */
+export const damagedCopiesOf = (file: string): string[] =>
+  (existsSync(dirname(file)) ? readdirSync(dirname(file)) : [])
+    .filter((name) => name.startsWith(`${basename(file)}.damaged-`))
+    .map((name) => join(dirname(file), name));
 
 /** Opens or creates a database that only its owner can read, in WAL mode and fully migrated. */
 export function openDatabase(file: string, schema: DatabaseSchema): Database {

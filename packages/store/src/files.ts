@@ -4,9 +4,11 @@ import {
   closeSync,
   existsSync,
   fstatSync,
+  lstatSync,
   mkdirSync,
   openSync,
   readFileSync,
+  readlinkSync,
   readSync,
   realpathSync,
   renameSync,
@@ -15,13 +17,15 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { codeOf, explained } from './failures.ts';
 import { ownedName, sweepOwned } from './owners.ts';
+import { pause } from './pause.ts';
 
 export const OWNER_ONLY = 0o600;
 const DRAFT = 'tf-draft-';
 const NEWLINE = 0x0a;
+const RENAME_PATIENCE_MS = 2000;
 
 type Content = string | Uint8Array;
 
@@ -60,10 +64,32 @@ export function readText(file: string): string | undefined {
   }
 }
 
+/** Where a file that does not exist would be made, which a symlink may say. */
+function placeOfNew(file: string): string {
+  if (!lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink()) return file;
+  return placeOfNew(resolve(realpathSync.native(dirname(file)), readlinkSync(file)));
+}
+
+/** Windows refuses while a reader or a virus scanner has either file open. */
+function rename(draft: string, target: string): void {
+  for (let deadline: number | undefined; ; pause()) {
+    try {
+      renameSync(draft, target);
+      return;
+    } catch (error) {
+      const isHeld = process.platform === 'win32' && /^E(?:PERM|ACCES|BUSY)$/.test(codeOf(error));
+      deadline ??= performance.now() + RENAME_PATIENCE_MS;
+      if (!isHeld || performance.now() > deadline) throw error;
+    }
+  }
+}
+
 /** write-file-atomic ignores a short write, so on a full disk it would put half a file in place. */
 function stage(file: string, write: (draft: string, old: Stats | undefined) => void): StagedFile {
   const old = statSync(file, { throwIfNoEntry: false });
-  const target = old ? realpathSync.native(file) : file;
+  // A rename would put a file in the place of a pipe or a device.
+  if (old && !old.isFile()) throw new Error(`${file} is not an ordinary file. Name one.`);
+  const target = old ? realpathSync.native(file) : placeOfNew(file);
   const draft = join(dirname(target), ownedName(DRAFT));
   const discard = () => {
     if (existsSync(draft)) rmSync(draft);
@@ -77,7 +103,7 @@ function stage(file: string, write: (draft: string, old: Stats | undefined) => v
     }
   };
   orDiscard(() => write(draft, old));
-  return { commit: () => orDiscard(() => renameSync(draft, target)), discard };
+  return { commit: () => orDiscard(() => rename(draft, target)), discard };
 }
 
 /** Writes one of tforge's own files, whole or not at all. Hooks call this, so it does not sync. */
@@ -88,13 +114,19 @@ export function writePrivate(file: string, content: Content, options: WriteOptio
   }).commit();
 }
 
-function keepAccess(draft: string, { uid, gid, mode }: Stats): void {
+function chownIfAllowed(draft: string, uid: number, gid: number): void {
   try {
     chownSync(draft, uid, gid);
   } catch (error) {
     // Only root can give a file away, and some file systems have no owners.
     if (!['EPERM', 'EINVAL', 'ENOSYS', 'ENOTSUP'].includes(codeOf(error))) throw error;
   }
+}
+
+function keepAccess(draft: string, { uid, gid, mode }: Stats): void {
+  // Apart, so that a colleague's file keeps the group through which both can write it.
+  chownIfAllowed(draft, -1, gid);
+  chownIfAllowed(draft, uid, -1);
   if (statSync(draft).mode !== mode) chmodSync(draft, mode);
 }
 

@@ -3,6 +3,7 @@ export {
   assertSound,
   type Database,
   type DatabaseSchema,
+  damagedCopiesOf,
   identityOf,
   isDamage,
   NoSqliteError,

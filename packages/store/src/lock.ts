@@ -3,17 +3,12 @@ import { join } from 'node:path';
 import { explained } from './failures.ts';
 import { makePrivateFolder, OWNER_ONLY } from './files.ts';
 import { ownedName, sweepOwned } from './owners.ts';
+import { pause } from './pause.ts';
 
 const PATIENCE_MS = 20_000;
-const PAUSE_MS = 30;
 
 /** Another process held a lock for longer than any write should take. */
 export class LockedError extends Error {}
-
-/** Waits a little, and not as long as a rival does. */
-export function pause(): void {
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, Math.random() * PAUSE_MS);
-}
 
 /**
  * Each contender leaves a claim and goes on only if it sees no other. No two claims have one name,

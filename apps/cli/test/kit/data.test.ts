@@ -137,3 +137,15 @@ test('tab stops a query that would never end', async () => {
     text: expect.stringContaining('took over 1 s'),
   });
 });
+
+test.each([
+  ['tab', 'a.csv', (n) => `${n},${n % 7}\n`, 'id,kind\n'],
+  ['tally', 'a.log', (n) => `${n}\n`, ''],
+  ['jx', 'a.yaml', (n) => `- ${n}\n`, ''],
+])('%s refuses %s if its values would fill the heap', async (tool, file, lineFor, start) => {
+  const lines = (count) => start + Array.from({ length: count }, (_, n) => lineFor(n)).join('');
+  const sandbox = project({ [file]: lines(1_500_000), [`small-${file}`]: lines(1000) });
+  sandbox.env.NODE_OPTIONS = '--max-old-space-size=64';
+  expect((await sandbox.kit([tool, file])).text).toMatch(`${file} may need`);
+  expect((await sandbox.kit([tool, `small-${file}`])).exitCode).toBe(0);
+});

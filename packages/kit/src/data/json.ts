@@ -1,24 +1,10 @@
-import { type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import { type JSONVisitor, type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
 
 /** A whole number with this many digits may not fit a double. */
 const LONG_NUMBER = /[:,[\s]-?\d{16}|^-?\d{16}/;
 
 export const exactly = (whole: bigint): number | bigint =>
   Number.isSafeInteger(Number(whole)) ? Number(whole) : whole;
-
-function valueOfNode(node: Node, text: string): unknown {
-  const inner = node.children ?? [];
-  if (node.type === 'array') return inner.map((child) => valueOfNode(child, text));
-  if (node.type === 'object')
-    return Object.fromEntries(
-      inner.map(({ children: [key, value] = [] }) => [
-        key?.value,
-        value && valueOfNode(value, text),
-      ]),
-    );
-  const written = text.slice(node.offset, node.offset + node.length);
-  return node.type === 'number' && /^-?\d+$/.test(written) ? exactly(BigInt(written)) : node.value;
-}
 
 export class JsonError extends Error {
   constructor(
@@ -29,6 +15,41 @@ export class JsonError extends Error {
   }
 }
 
+function faultAt(text: string, code: ParseErrorCode, offset: number): JsonError {
+  const fault = printParseErrorCode(code)
+    .replace(/\B[A-Z]/g, ' $&')
+    .toLowerCase();
+  const near = JSON.stringify(text.slice(offset, offset + 24).split(/\r?\n/, 1)[0]);
+  return new JsonError(text.slice(0, offset).split('\n').length, `${fault} at ${near}`);
+}
+
+/** It builds no syntax tree, which would take ten times the memory of the values. */
+function parseLeniently(text: string): unknown {
+  // What has been read of the lists and objects that are open. An object's keys and values alternate.
+  const read: unknown[] = [];
+  const starts: number[] = [];
+  const open = () => void starts.push(read.length);
+  const close = () => read.splice(starts.pop() ?? 0);
+  const entriesOf = (flat: unknown[]) =>
+    flat.flatMap((key, at) => (at % 2 === 0 ? [[key, flat[at + 1]]] : []));
+  const visitor: JSONVisitor = {
+    onArrayBegin: open,
+    onArrayEnd: () => read.push(close()),
+    onObjectBegin: open,
+    onObjectProperty: (key) => read.push(key),
+    onObjectEnd: () => read.push(Object.fromEntries(entriesOf(close()))),
+    onLiteralValue(value, offset, length) {
+      const written = text.slice(offset, offset + length);
+      read.push(/^-?\d+$/.test(written) ? exactly(BigInt(written)) : value);
+    },
+    onError(code, offset) {
+      throw faultAt(text, code, offset);
+    },
+  };
+  visit(text, visitor, { allowTrailingComma: true });
+  return read[0];
+}
+
 /** JSON, with comments and trailing commas. A long id keeps its digits, as a bigint. */
 export function parseJson(text: string): unknown {
   try {
@@ -36,18 +57,7 @@ export function parseJson(text: string): unknown {
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
   }
-  const errors: ParseError[] = [];
-  const tree = parseTree(text, errors, { allowTrailingComma: true });
-  const [first] = errors;
-  if (tree && !first) return valueOfNode(tree, text);
-  const offset = first?.offset ?? 0;
-  const fault = first
-    ? printParseErrorCode(first.error)
-        .replace(/\B[A-Z]/g, ' $&')
-        .toLowerCase()
-    : 'no value';
-  const near = JSON.stringify(text.slice(offset, offset + 24).split(/\r?\n/, 1)[0]);
-  throw new JsonError(text.slice(0, offset).split('\n').length, `${fault} at ${near}`);
+  return parseLeniently(text);
 }
 
 export function parseJsonLines(text: string): unknown[] {

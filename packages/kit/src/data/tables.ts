@@ -6,6 +6,7 @@ import { decode } from './decode.ts';
 import { formatOf, parseDocument } from './documents.ts';
 import type { Input } from './input.ts';
 import { isRecord, toJson } from './json.ts';
+import { Room } from './room.ts';
 
 export interface Table {
   name: string;
@@ -54,7 +55,12 @@ function recordColumns(items: unknown[]): Column[] {
   });
 }
 
-export async function readTable({ name, bytes }: Input, options: TableOptions): Promise<Table> {
+export async function readTable(
+  input: Input,
+  options: TableOptions,
+  room = new Room(),
+): Promise<Table> {
+  const { name, bytes } = input;
   if (bytes.toString('latin1', 0, 4) === 'PK\x03\x04')
     throw new Error(`${name} is a workbook or a zip file. Save the sheet as CSV.`);
   const text = decode(bytes, name, options.encoding);
@@ -63,12 +69,14 @@ export async function readTable({ name, bytes }: Input, options: TableOptions): 
     .replace(/[^\p{L}\d]+/gu, '_')
     .replace(/^\d/, '_$&');
   if (formatOf(name) || (!/\.[ct]sv$/i.test(name) && /^\s*(?:\{|\[\s*[[{])/.test(text))) {
+    room.take(input, formatOf(name) ?? 'json');
     const columns = recordColumns(
       await recordsIn(await parseDocument(text, name), name, options.path),
     );
     if (columns.length === 0) throw new Error(`${name} has no records.`);
     return { name: table, columns, notes: [] };
   }
+  room.take(input, 'csv');
   const grid = parseCsv(text, name, options);
   const columns = typedColumns(grid, [`--decimal ${options.decimal}`, `--dates ${options.dates}`]);
   return { name: table, columns, notes: grid.notes };

@@ -1,8 +1,9 @@
 import { BYTES_PER_TOKEN } from '../../budget.ts';
 import { decode } from '../../data/decode.ts';
-import { formatField, parseDocument } from '../../data/documents.ts';
+import { formatField, formatOf, parseDocument } from '../../data/documents.ts';
 import { encodingField, fileField, readInput } from '../../data/input.ts';
 import { isRecord, portable } from '../../data/json.ts';
+import { Room } from '../../data/room.ts';
 import { type Selected, select } from '../../data/select.ts';
 import { shapeLines } from '../../data/shape.ts';
 import { selectionLines } from '../../data/views.ts';
@@ -50,6 +51,7 @@ export const tool = defineTool({
   words: ['file', 'paths'],
   async run({ file, paths = [], pick, keys, count, shape, format, encoding }, context) {
     const { name, bytes } = await readInput(file, context);
+    new Room().take({ name, bytes }, format ?? formatOf(name) ?? 'json');
     const document = await parseDocument(decode(bytes, name, encoding), name, format);
     const asked = paths.length > 0 ? paths : ['.'];
     const tokens = context.budget / asked.length;

@@ -4,6 +4,7 @@ import * as z from 'zod/mini';
 import type { Column } from '../../data/columns.ts';
 import { encodingField, fileField, readInput } from '../../data/input.ts';
 import { exactly, portable } from '../../data/json.ts';
+import { Room } from '../../data/room.ts';
 import { counted, rounded, statistics } from '../../data/statistics.ts';
 import { load, quoted, readTable, rowCount, type Table } from '../../data/tables.ts';
 import { cell, tableLines } from '../../data/views.ts';
@@ -166,8 +167,9 @@ export const tool = defineTool({
   async run({ file, sql, join = [], headless, timeout: seconds = TIMEOUT_S, ...options }, context) {
     const header = headless ? 0 : options.header;
     const tables: Table[] = [];
+    const room = new Room();
     for (const one of [file, ...join]) {
-      const table = await readTable(await readInput(one, context), { ...options, header });
+      const table = await readTable(await readInput(one, context), { ...options, header }, room);
       const isTaken = tables.some(({ name }) => name.toLowerCase() === table.name.toLowerCase());
       tables.push(isTaken ? { ...table, name: `${table.name}_${tables.length + 1}` } : table);
     }

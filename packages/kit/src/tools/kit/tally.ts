@@ -1,6 +1,7 @@
 import { clip, plural } from '@tf/text';
 import { decodeLoosely } from '../../data/decode.ts';
 import { fileField, readInput } from '../../data/input.ts';
+import { Room } from '../../data/room.ts';
 import { counted, statistics } from '../../data/statistics.ts';
 import { count, flag, optionalText } from '../../fields.ts';
 import { defineTool } from '../../tool.ts';
@@ -23,8 +24,9 @@ export const tool = defineTool({
   },
   words: ['file'],
   async run({ file, match, field, alike, top }, context) {
-    const { bytes } = await readInput(file, context);
-    const lines = decodeLoosely(bytes)
+    const input = await readInput(file, context);
+    new Room().take(input, 'lines');
+    const lines = decodeLoosely(input.bytes)
       .split(/\r\n?|\n/)
       .filter((line) => line.trim() !== '');
     const pattern = match === undefined ? undefined : new RegExp(match);

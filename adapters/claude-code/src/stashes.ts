@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { filesIn } from '@tf/engine/gc';
+import { filesIn, olderThan } from '@tf/engine/gc';
 import { claudeConfigFolder, projectSlug } from '@tf/transcripts';
 import { isStashReadable } from './read-rules.ts';
 import { stashFolderOf } from './stash-folder.ts';
@@ -14,11 +14,12 @@ export const findStashed = (pattern: string): string[] =>
  * A fork that points to one of these has its own copy. A transcript counts in any project, since
  * the host moves it when its session enters a worktree.
  */
-export function orphanedFiles(): string[] {
+export function orphanedFiles(_keepDays: number, graceDays: number): string[] {
   const sessions = new Set(
     filesIn(transcriptFolder(), '*/*.jsonl').map((file) => basename(file, '.jsonl')),
   );
-  return findStashed('tf-*').filter((file) => !sessions.has(basename(resolve(file, '../..'))));
+  const isOrphan = (file: string) => !sessions.has(basename(resolve(file, '../..')));
+  return olderThan(findStashed('tf-*').filter(isOrphan), graceDays);
 }
 
 export function sessionStash(cwd: string, id?: string): string | undefined {

@@ -69,8 +69,11 @@ export interface Adapter<Plan> {
   findStashed(fileName: string): string[];
   /** The stash of the latest session in a project, or of the one whose id starts with `id`. */
   sessionStash(cwd: string, id?: string): string | undefined;
-  /** Stash files whose transcript is gone, or that have none and are idle for `keepDays`. */
-  orphanedFiles(keepDays: number): string[];
+  /**
+   * Stash files whose transcript is gone and that are idle for `graceDays`, or that have none and
+   * are idle for `keepDays`.
+   */
+  orphanedFiles(keepDays: number, graceDays: number): string[];
   /** The agent's name in transcripts and usage, if they are read. */
   agent?: Agent;
   replayProfile: HostProfile;

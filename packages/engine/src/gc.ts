@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, rmdirSync, rmSync, statSync } from 'node:fs';
+import { lstatSync, readdirSync, rmdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, resolve, sep } from 'node:path';
 import { folders } from '@tf/store';
 import { globSync } from 'tinyglobby';
@@ -22,6 +22,9 @@ const hex = (digits: number): string => '[0-9a-f]'.repeat(digits);
 const DATE = '20[0-9][0-9]-[01][0-9]-[0-3][0-9]';
 const PROJECT = `projects/${hex(10)}`;
 const MEMORY = `memory/*-${hex(10)}`;
+const DAMAGED = ['usage.db.damaged-*', 'memory/sessions.db.damaged-*'];
+/** What a forge run's folder holds: each lane's copies, and the files beside them. */
+const IN_A_RUN = /^(?:\d{1,3}|check-\d+|\d{1,3}-\D.*)$/;
 
 /**
  * How long each kind of file in the data folder is kept after its last change. `TFORGE_HOME` may
@@ -32,12 +35,11 @@ const lifetimes = ({ keepDays, historyDays }: Config): [days: number, patterns: 
   [
     keepDays,
     [
-      'stash/tf-*',
+      `stash/tf-${hex(10)}.txt`,
       `${PROJECT}/{edits/*.json,images/*,seen.json,failures.json}`,
-      'compiled/*',
-      `{distill,extract}/${DATE}.*`,
-      'usage.db.damaged-*',
-      'memory/sessions.db.damaged-*',
+      'compiled/*.tf-code',
+      `{distill,extract}/${DATE}.json{,l}`,
+      ...DAMAGED,
     ],
   ],
   // A day's file names what was stashed until its end.
@@ -53,20 +55,33 @@ const lifetimes = ({ keepDays, historyDays }: Config): [days: number, patterns: 
   ],
 ];
 
+const ownPaths = (patterns: string[], onlyDirectories = false): string[] =>
+  globSync(patterns, {
+    cwd: folders().data,
+    absolute: true,
+    expandDirectories: false,
+    followSymbolicLinks: false,
+    onlyDirectories,
+  }).map((path) => resolve(path));
+
+/** The databases of all projects that were set aside for a rebuild. */
+export const damagedDatabases = (): string[] => ownPaths(DAMAGED);
+
 /** tforge's own files that have outlived their use, and the copies that killed forge runs left. */
 export function expiredFiles(config: Config): string[] {
-  const cwd = folders().data;
-  const own = { cwd, absolute: true, expandDirectories: false, followSymbolicLinks: false };
-  const copies = globSync(`forge/${hex(8)}`, { ...own, onlyDirectories: true });
+  // A date, such as 20240101, fits the pattern too.
+  const isRun = (folder: string) => readdirSync(folder).every((name) => IN_A_RUN.test(name));
   return [
-    ...lifetimes(config).flatMap(([days, patterns]) => olderThan(globSync(patterns, own), days)),
-    ...olderThan(copies, config.keepDays),
-  ].map((path) => resolve(path));
+    ...lifetimes(config).flatMap(([days, patterns]) => olderThan(ownPaths(patterns), days)),
+    ...olderThan(ownPaths([`forge/${hex(8)}`], true), config.keepDays).filter(isRun),
+  ];
 }
 
-/** Inside the data folder only: any other is a host's. */
+/** Inside the data folder only: any other is a host's. A link to a folder is the user's. */
 function removeIfEmpty(folder: string): void {
-  const isOwn = folder.startsWith(folders().data + sep) && existsSync(folder);
+  const isOwn =
+    folder.startsWith(folders().data + sep) &&
+    lstatSync(folder, { throwIfNoEntry: false })?.isDirectory();
   if (!isOwn || readdirSync(folder).length > 0) return;
   rmdirSync(folder);
   removeIfEmpty(dirname(folder));

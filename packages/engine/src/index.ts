@@ -19,7 +19,7 @@ export {
   type SessionContext,
 } from './context.ts';
 export { control, isControl, rulesFor } from './controls.ts';
-export { daysAgo, expiredFiles, filesIn, olderThan, removeFiles } from './gc.ts';
+export { damagedDatabases, daysAgo, expiredFiles, filesIn, olderThan, removeFiles } from './gc.ts';
 export { isHabitual, loadHabits, recordHabit } from './habits.ts';
 export { kitRunner, type RunKit } from './kit-runner.ts';
 export { isCommandLeftAlone } from './leave-alone.ts';

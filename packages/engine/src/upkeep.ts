@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { existsSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
-import { folders, ifWritable, writePrivate } from '@tf/store';
+import { folders, ifWritable, readText, writePrivate } from '@tf/store';
 
 const HOUR = 3_600_000;
 const DAY = 24 * HOUR;
@@ -13,7 +13,13 @@ const stampFile = (): string => join(folders().data, 'cleaned');
 
 /** The next clean-up is due a day from now. */
 export function markCleaned(): void {
-  if (existsSync(folders().data)) ifWritable(() => writePrivate(stampFile(), ''));
+  if (existsSync(folders().data)) ifWritable(() => writePrivate(stampFile(), `${Date.now()}`));
+}
+
+/** How many days late a clean-up is: after a time away, or because the clock has jumped. */
+export function daysOverdue(): number {
+  const last = Number(readText(stampFile()));
+  return last > 0 ? Math.max(0, (Date.now() - last) / DAY - 1) : 0;
 }
 
 /** Whether a clean-up is due. A session may end and take it along, so the claim lasts only an hour. */

@@ -106,11 +106,13 @@ export function stashesOf(host: string, isGone = (transcript: string) => !exists
         .map(({ stashFolder }) => stashFolder)
         .sort((a, b) => changedAt(b) - changedAt(a))[0],
 
-    orphanedFiles: (keepDays: number): string[] =>
+    orphanedFiles: (keepDays: number, graceDays: number): string[] =>
       recordsOf(host).flatMap(({ file, stashFolder, transcript }) => {
         const files = [file, ...filesIn(stashFolder, 'tf-*')];
-        const isIdle = () => olderThan(files, keepDays).length === files.length;
-        return (transcript ? isGone(transcript) : isIdle()) ? files : [];
+        // All go together, since only the record leads to the rest.
+        const isIdle = (days: number) => olderThan(files, days).length === files.length;
+        const isOrphaned = transcript ? isGone(transcript) && isIdle(graceDays) : isIdle(keepDays);
+        return isOrphaned ? files : [];
       }),
   };
 }

@@ -12,7 +12,7 @@ import {
   removeFiles,
 } from '@tf/engine';
 import { expireSessions } from '@tf/engine/memory';
-import { markCleaned } from '@tf/engine/upkeep';
+import { daysOverdue, markCleaned } from '@tf/engine/upkeep';
 import { expireUsage } from '@tf/engine/usage-log';
 import { mapsFolder, projectData } from '@tf/kit';
 import { isDamage, isUnwritable, NoSqliteError, UnreadableDatabaseError } from '@tf/store';
@@ -56,14 +56,19 @@ async function expireRows({ historyDays }: Config): Promise<void> {
   }
 }
 
+/** One wrong date must not expire everything, so what the missed days would take waits a day more. */
+function withoutMissedDays(config: Config): Config {
+  const missed = daysOverdue();
+  const { keepDays, historyDays } = config;
+  return { ...config, keepDays: keepDays + missed, historyDays: historyDays + missed };
+}
+
 async function run({ dryRun, json, auto }: Options): Promise<void> {
-  const config = loadUserConfig();
+  const config = auto ? withoutMissedDays(loadUserConfig()) : loadUserConfig();
   if (auto && !config.autoClean) return markCleaned();
   // A transcript may only be out of reach, so unasked, its stash is left for longer.
   const grace = auto ? config.keepDays : GRACE_DAYS;
-  const orphans = ADAPTERS.flatMap((adapter) =>
-    olderThan(adapter.orphanedFiles(config.keepDays), grace),
-  );
+  const orphans = ADAPTERS.flatMap((adapter) => adapter.orphanedFiles(config.keepDays, grace));
   const files = [...new Set([...expiredFiles(config), ...orphans, ...projectFiles(config, !auto)])];
   const bytes = removeFiles(files, dryRun);
   if (!dryRun) await expireRows(config).then(markCleaned);

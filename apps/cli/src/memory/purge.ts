@@ -1,6 +1,6 @@
 import { existsSync, rmSync } from 'node:fs';
 import { indexFiles } from '@tf/codemap';
-import { filesIn } from '@tf/engine';
+import { damagedDatabases, filesIn } from '@tf/engine';
 import {
   type Holdings,
   holdingsOf,
@@ -56,6 +56,8 @@ async function run(options: ChangeOptions & JsonOption): Promise<void> {
   const paths = [
     ...pathsOf(holdings),
     ...stashedFrom(isOwn),
+    // No rows can be taken out of these.
+    ...damagedDatabases(),
     ...elsewhere.flatMap(({ files }) => files),
   ];
   const sessions = holdings.logs.length;

@@ -7,6 +7,8 @@ import { hashOf } from './job.ts';
 
 /** A file beside each database names its project, so that clearing up need open none of them. */
 const ROOT_SUFFIX = '-root';
+/** The folder may hold files of the user's too. */
+const ROOT_FILE = /-[\w-]{16}\.[^.]+\.db-root$/;
 
 /** How the files of the map of some real paths are named, whatever their version. */
 function stemOf(roots: readonly string[]): string {
@@ -39,7 +41,7 @@ export function indexFiles(
 ): string[] {
   const all = filesOf(folder);
   return all
-    .filter((file) => file.endsWith(ROOT_SUFFIX))
+    .filter((file) => ROOT_FILE.test(file))
     .flatMap((rootFile) => {
       const files = all.filter((file) => file.startsWith(rootFile.slice(0, -ROOT_SUFFIX.length)));
       return isWanted(readText(rootFile) ?? '', files) ? files : [];

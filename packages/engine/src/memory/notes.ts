@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, rmSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import {
   exportNotes,
@@ -15,7 +15,7 @@ import {
   type Saved,
   withStaleness,
 } from '@tf/memory';
-import { readText, writeUserFile } from '@tf/store';
+import { damagedCopiesOf, readText, writeUserFile } from '@tf/store';
 import type { Config } from '../config/schema.ts';
 import { using } from './databases.ts';
 import { writeNoteCopies } from './note-copies.ts';
@@ -125,8 +125,11 @@ export class ProjectNotes {
     });
   }
 
-  forget(id: number): Promise<Note> {
-    return this.open((notebook) => notebook.forget(id));
+  /** The file that a rebuild set aside may hold the note too, and the backup has all the others. */
+  async forget(id: number): Promise<Note> {
+    const note = await this.open((notebook) => notebook.forget(id));
+    for (const copy of damagedCopiesOf(this.place.notesFile)) rmSync(copy, { force: true });
+    return note;
   }
 
   /** Reading a note counts as a use of it. */

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { assertSound, type Database, ifWritable, openDatabase } from '@tf/store';
 import { indexed, queryTerms } from '../full-text.ts';
 import { type Embedder, fuse, nearest } from '../vectors.ts';
@@ -41,6 +40,14 @@ const FADED = 0.1;
 const CLEARLY = 1.5;
 
 type Row = Omit<Note, 'tags' | 'links'> & { tags: string; links: string };
+
+type Version = Pick<Note, 'id' | 'updatedAt'>;
+
+const versionsOf = (notes: readonly Version[]): string =>
+  notes
+    .map(({ id, updatedAt }) => `${id}@${updatedAt}`)
+    .sort()
+    .join();
 
 function noteOf(row: Row): Note {
   const present = Object.fromEntries(Object.entries(row).filter(([, value]) => value !== null));
@@ -85,13 +92,18 @@ export class Notebook {
   #reconcile(backupFile: string): void {
     const lastId = () =>
       Number(this.#database.prepare('SELECT max(seq) FROM sqlite_sequence').pluck().get());
-    const lost = () => {
-      const [notes, last] = [readBackup(backupFile), lastId()];
-      return notes.filter(({ id }) => id > last);
-    };
-    if (!existsSync(backupFile)) {
-      if (lastId() > 0) ifWritable(() => this.#change(() => {}));
-    } else if (lost().length > 0) this.#change(() => this.#restore(lost()));
+    const lostOf = (notes: Note[], last = lastId()) => notes.filter(({ id }) => id > last);
+    const saved = readBackup(backupFile);
+    const restore = () => this.#change(() => this.#restore(lostOf(readBackup(backupFile))));
+    if (lostOf(saved).length > 0) restore();
+    // A writer that was killed, or one of a release with no backup, changed only one of the two.
+    else if (versionsOf(saved) !== versionsOf(this.#versions())) ifWritable(restore);
+  }
+
+  #versions(): Version[] {
+    return this.#database
+      .prepare<[], Version>('SELECT id, updated_at AS updatedAt FROM notes')
+      .all();
   }
 
   #restore(notes: readonly Note[]): void {

@@ -45,7 +45,7 @@ const cacheFolder = (): string => join(folders().data, 'compiled');
 /** V8 runs a damaged cache and crashes, so each ends with this. It throws before Node 20.15. */
 function checksumOf(bytes: Buffer): Buffer {
   // Most hooks load no cache, and so need no zlib.
-  const { crc32 }: typeof import('node:zlib') = createRequire(import.meta.url)('node:zlib');
+  const { crc32 }: typeof import('node:zlib') = createRequire(process.execPath)('node:zlib');
   const checksum = Buffer.alloc(CHECKSUM_BYTES);
   checksum.writeUInt32LE(crc32(bytes));
   return checksum;

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   bash,
@@ -84,10 +84,16 @@ test('after real prunes, a prompt counts once, and a result for as long as it wa
   const sent = model.sent();
   expect(whole(sent.at(-1))).toContain('your Write call here was removed');
 
-  const { events } = await readSession(transcriptOf(sandbox, id));
-  expect(events.filter(({ type }) => type === 'prompt')).toMatchObject([
-    { text: 'Read the files' },
-  ]);
+  const promptsIn = ({ events }) =>
+    events.flatMap(({ type, text }) => (type === 'prompt' ? text : []));
+  const file = transcriptOf(sandbox, id);
+  expect(promptsIn(await readSession(file))).toEqual(['Read the files']);
+
+  const text = readFileSync(file, 'utf8');
+  const growing = sandbox.write('growing.jsonl', text.slice(0, text.indexOf('compact_boundary')));
+  const { mark } = await readSession(growing);
+  sandbox.write('growing.jsonl', text);
+  expect(promptsIn(await readSession(growing, { from: mark }))).toEqual([]);
 
   const listed = (await printed(sandbox, 'meter', 'session', id)).results;
   const carrying = (text) => sent.filter((body) => results(body).some((one) => one.includes(text)));
@@ -101,6 +107,12 @@ test('after real prunes, a prompt counts once, and a result for as long as it wa
   const after = marks.find(({ rewrite }) => rewrite === 'prune').request - 1;
   const band = (name) => parts.find(({ part }) => part === name).tokens[after];
   expect(band('reads')).toBeGreaterThan(5 * band('carried'));
+
+  const fork = await sandbox.prompt('Go on', ['--resume', id, '--fork-session']);
+  expect(promptsIn(await readSession(transcriptOf(sandbox, fork.session_id)))).toEqual([
+    'Read the files',
+    'Go on',
+  ]);
 });
 
 test('a skill in keepSkills keeps its description, and gain takes no credit for it', async () => {

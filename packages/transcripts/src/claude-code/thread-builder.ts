@@ -24,7 +24,11 @@ export class ThreadBuilder {
 
   readonly prefix: PrefixReader;
 
-  constructor(readonly thread: Thread) {
+  /** `isContinued`: the rows before these were read at another time. */
+  constructor(
+    readonly thread: Thread,
+    private readonly isContinued = false,
+  ) {
     this.prefix = new PrefixReader(thread);
   }
 
@@ -32,16 +36,17 @@ export class ThreadBuilder {
   add(row: Row): boolean {
     if (row.uuid && this.#rowIds.has(row.uuid)) return true;
     if (row.uuid) this.#rowIds.add(row.uuid);
+    const isRepeat = this.#isRepeat(row);
     // A copy has the time of its original.
-    if (!row.copyOf) this.#at = Date.parse(row.timestamp ?? '') || this.#at;
+    if (!isRepeat) this.#at = Date.parse(row.timestamp ?? '') || this.#at;
     switch (row.type) {
       case 'assistant':
         return this.#addAssistant(row);
       case 'user':
-        return this.#addUser(row);
+        return this.#addUser(row, isRepeat);
       case 'attachment':
         this.prefix.add(row);
-        if (!row.copyOf && !FLEETING_ATTACHMENTS.has(row.attachment?.type ?? '')) {
+        if (!isRepeat && !FLEETING_ATTACHMENTS.has(row.attachment?.type ?? '')) {
           this.#addText('context', JSON.stringify(row.attachment ?? ''));
         }
         return true;
@@ -55,6 +60,14 @@ export class ThreadBuilder {
       default:
         return false;
     }
+  }
+
+  /** The fork of a pruned session opens with copies whose originals are in another file. */
+  #isRepeat({ copyOf }: Row): boolean {
+    if (!copyOf) return false;
+    const isKnown = this.isContinued || this.#rowIds.has(copyOf);
+    this.#rowIds.add(copyOf);
+    return isKnown;
   }
 
   #addAssistant({ message }: Row): boolean {
@@ -90,13 +103,13 @@ export class ThreadBuilder {
     return true;
   }
 
-  #addUser(row: Row): boolean {
+  #addUser(row: Row, isRepeat: boolean): boolean {
     const { message, isMeta, isCompactSummary } = row;
     if (message?.content === undefined) return false;
     const blocks = blocksOf(message.content);
     const results = blocks.filter((block) => block.type === 'tool_result');
     for (const block of results) this.#addResult(block);
-    if (row.copyOf) return true;
+    if (isRepeat) return true;
     const text = textOf(blocks);
     const isInserted = row.rowSource === 'hook' && !row.promptSource;
     const isTyped = !isMeta && !isCompactSummary && !isInserted && results.length === 0;

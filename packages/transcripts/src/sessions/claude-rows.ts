@@ -57,8 +57,11 @@ export class SessionBuilder {
   title: string | undefined;
   readonly #builder: ThreadBuilder;
 
-  constructor(readonly thread: Thread) {
-    this.#builder = new ThreadBuilder(thread);
+  constructor(
+    readonly thread: Thread,
+    isContinued: boolean,
+  ) {
+    this.#builder = new ThreadBuilder(thread, isContinued);
   }
 
   add(row: SessionRow): void {

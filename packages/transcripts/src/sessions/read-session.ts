@@ -52,14 +52,15 @@ function feed(fd: number, builder: SessionBuilder, from: number, to: number): nu
 function readOn(fd: number, file: string, size: number, reading: SessionReading): SessionPart {
   const { from, maxBytes = Number.POSITIVE_INFINITY } = reading;
   const isContinued = !!from && from.offset <= size && from.edges === edgesOf(fd, from.offset);
-  const builder = new SessionBuilder({
+  const thread: Thread = {
     agent: 'claude',
     sessionId: basename(file, '.jsonl'),
     project: basename(dirname(file)),
     cwd: '',
     isHeadless: false,
     events: [],
-  });
+  };
+  const builder = new SessionBuilder(thread, isContinued);
   let start = isContinued ? from.offset : 0;
   if (size - start > maxBytes) {
     const opening = Math.floor(maxBytes * OPENING_SHARE);
@@ -68,7 +69,7 @@ function readOn(fd: number, file: string, size: number, reading: SessionReading)
   }
   const offset = feed(fd, builder, start, size);
   const mark = { offset, edges: edgesOf(fd, offset) };
-  return { ...builder.thread, title: builder.title, isContinued, mark };
+  return { ...thread, title: builder.title, isContinued, mark };
 }
 
 /** The lines at both ends of a log that is too long to read whole. */

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { bash, noisyScript } from '@tf/bench';
 import { expect, test } from 'vitest';
@@ -104,6 +104,8 @@ test("its files are its owner's alone, none is in the project, and only the stas
     main: [[bash('TOKEN=hunter2 node pass.js')], ...bigReads(sandbox, 12)],
   });
   const project = readdirSync(sandbox.project);
+  // The test made this folder for its settings, and tforge leaves the mode of such a one alone.
+  chmodSync(sandbox.env.TFORGE_HOME, 0o700);
   await sandbox.prompt('go', ALLOW);
 
   const own = filesUnder(sandbox.env.TFORGE_HOME).filter((file) => !file.endsWith('config.json'));

@@ -144,7 +144,13 @@ export class Sandbox {
 
   dispose(): void {
     for (const model of this.#models) model.close();
-    rmSync(this.root, { recursive: true, force: true, maxRetries: 5 });
+    const remove = () => rmSync(this.root, { recursive: true, force: true, maxRetries: 3 });
+    try {
+      remove();
+    } catch {
+      // A program that is just ending can still write, and Node's own retries do not look again.
+      remove();
+    }
   }
 }
 

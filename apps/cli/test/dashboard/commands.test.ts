@@ -28,7 +28,7 @@ test.each([
 
 test('a session starts it only if the user has asked for that', async () => {
   const sandbox = await scratch().install();
-  const record = join(sandbox.env.TFORGE_HOME, 'dashboard', 'server.json');
+  const page = join(sandbox.env.TFORGE_HOME, 'dashboard', 'open.html');
   const payload = {
     hook_event_name: 'SessionStart',
     source: 'startup',
@@ -47,7 +47,8 @@ test('a session starts it only if the user has asked for that', async () => {
   await start({ CLAUDE_CODE_SESSION_ATTENDED: '0' });
   expect(await printed(sandbox, 'ui', '--stop')).toEqual({ stopped: false });
   await start();
-  await vi.waitFor(() => expect(existsSync(record)).toBe(true), 30_000);
+  await vi.waitFor(() => expect(existsSync(page)).toBe(true), 30_000);
+  expect(await printed(sandbox, 'ui', '--stop')).toEqual({ stopped: true });
 });
 
 test('a real session shows its prune, its cuts and its checkpoint', async () => {

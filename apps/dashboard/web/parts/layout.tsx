@@ -10,19 +10,25 @@ interface Framed {
   children?: ComponentChildren;
 }
 
+type Headed = Pick<Framed, 'about' | 'tools'> & { class: string; title: ComponentChildren };
+
+const Heading = ({ class: classes, title, about, tools }: Headed) => (
+  <div class={classes}>
+    <div>
+      {title}
+      {about && <p>{about}</p>}
+    </div>
+    {tools && <div class="tools">{tools}</div>}
+  </div>
+);
+
 export function Page({ title, about, tools, children }: Framed) {
   useEffect(() => {
     document.title = `${title} · tforge`;
   }, [title]);
   return (
     <>
-      <div class="heading page-heading">
-        <div>
-          <h1>{title}</h1>
-          {about && <p>{about}</p>}
-        </div>
-        {tools && <div class="tools">{tools}</div>}
-      </div>
+      <Heading class="heading page-heading" title={<h1>{title}</h1>} about={about} tools={tools} />
       <div class="grid">{children}</div>
     </>
   );
@@ -31,13 +37,7 @@ export function Page({ title, about, tools, children }: Framed) {
 /** `span` is how many of the page's twelve columns it takes. */
 export const Card = ({ title, about, tools, children, span = 12 }: Framed & { span?: number }) => (
   <section class={`card span-${span}`} aria-label={title}>
-    <div class="heading">
-      <div>
-        <h2>{title}</h2>
-        {about && <p>{about}</p>}
-      </div>
-      {tools && <div class="tools">{tools}</div>}
-    </div>
+    <Heading class="heading" title={<h2>{title}</h2>} about={about} tools={tools} />
     {children}
   </section>
 );
